@@ -1,0 +1,111 @@
+//! The command line: declares it, dispatches it, and turns the outcome into an exit code.
+
+mod globals;
+mod help;
+
+use std::io::Write;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use self::globals::Globals;
+use crate::commands::play::Mode;
+use crate::commands::{self, Context, Exit, Outcome};
+use crate::store::DataDir;
+use crate::ui::{Console, i18n};
+
+/// The whole command line. Its help texts are in the catalogues.
+#[derive(Parser)]
+#[command(name = "flota", bin_name = "flota", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+/// The subcommands, in the order of the help.
+#[derive(Subcommand)]
+enum Command {
+    Play(commands::play::Options),
+    Debug(commands::play::Options),
+    Resume(commands::resume::Options),
+    Replay(commands::replay::Options),
+    Log(commands::log::Options),
+    Games(commands::games::Options),
+    Stats(commands::stats::Options),
+    Config {
+        #[command(subcommand)]
+        action: Option<commands::config::Action>,
+    },
+    Rules(commands::rules::Options),
+    Menu,
+}
+
+/// Runs the process's command line.
+pub fn run() -> ExitCode {
+    // Every file is safe at every moment, so Ctrl-C has only to give its exit code.
+    let always = Arc::new(true.into());
+    let _ = signal_hook::flag::register_conditional_shutdown(
+        signal_hook::consts::SIGINT,
+        Exit::Interrupted as i32,
+        always,
+    );
+
+    let globals = Globals::scan(std::env::args_os());
+    let data = DataDir::new(globals.data_dir());
+    i18n::speak(globals.lang(&data));
+    let mut context = Context { data, console: Console::new(globals.colour()), welcomed: false };
+    let outcome = parse_and_run(&mut context);
+    // A report that could not be written has failed, whatever else there is to say of it.
+    let outcome = match (context.console.close_scene(), outcome) {
+        (Err(error), Ok(()) | Err(commands::Failure::LogsLeftOut(_))) => Err(error.into()),
+        (_, outcome) => outcome,
+    };
+    let (exit, message) = outcome.map_or_else(commands::Failure::verdict, |()| (Exit::Done, None));
+    if let Some(message) = message {
+        context.console.note(&message);
+    }
+    ExitCode::from(exit as u8)
+}
+
+/// The command line's grammar, with its help in the language being spoken.
+fn grammar() -> clap::Command {
+    help::describe(globals::declare(Cli::command()))
+}
+
+/// Prints the help or the version if that is what was asked for, and otherwise runs a command.
+fn parse_and_run(context: &mut Context) -> Outcome {
+    globals::check_environment()?;
+    let matches = match grammar().try_get_matches() {
+        Err(asked) if !asked.use_stderr() => return print_help(context, &asked.render()),
+        matches => matches?,
+    };
+    match Cli::from_arg_matches(&matches)?.command {
+        Some(command) => dispatch(context, command),
+        None if context.console.is_interactive() => commands::menu::run(context),
+        None => print_help(context, &grammar().render_help()),
+    }
+}
+
+/// Prints a text of clap's, in colour where the console has it.
+fn print_help(context: &mut Context, text: &clap::builder::StyledStr) -> Outcome {
+    let text =
+        if context.console.has_colour() { text.ansi().to_string() } else { text.to_string() };
+    Ok(context.console.out().write_all(text.as_bytes())?)
+}
+
+/// Calls a subcommand's code.
+fn dispatch(context: &mut Context, command: Command) -> Outcome {
+    match command {
+        Command::Play(options) => commands::play::run(context, &options, Mode::Logged),
+        Command::Debug(options) => commands::play::run(context, &options, Mode::Debug),
+        Command::Resume(options) => commands::resume::run(context, options),
+        Command::Replay(options) => commands::replay::run(context, &options),
+        Command::Log(options) => commands::log::run(context, &options),
+        Command::Games(options) => commands::games::run(context, options),
+        Command::Stats(options) => commands::stats::run(context, options),
+        Command::Config { action } => commands::config::run(context, action),
+        Command::Rules(options) => commands::rules::run(context, options),
+        Command::Menu => commands::menu::run(context),
+    }
+}

@@ -1,0 +1,154 @@
+//! `flota play` and `flota debug`: set a game up and play it.
+
+use clap::Args;
+
+use super::flags::{RuleFlags, SeedFlag, one_of};
+use super::{Context, Failure, Outcome, session};
+use crate::game::{Draft, Fleet, Game, Rules, Side, notation};
+use crate::seed::{Seed, Stream};
+use crate::shooter::Opponent;
+use crate::store::Shelf;
+use crate::ui::{Cast, Explain, dialogue, rules_screen, tr};
+
+/// The options of both commands.
+#[derive(Args, Clone, Debug, Default)]
+pub struct Options {
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[arg(long, value_parser = one_of::<Opponent>())]
+    pub opponent: Option<Opponent>,
+    #[command(flatten)]
+    pub seed: SeedFlag,
+    #[arg(long, value_name = "SHIPS")]
+    pub place: Option<String>,
+}
+
+/// Which of the two commands it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Logged,
+    /// Every ship is shown, and nothing is written.
+    Debug,
+}
+
+/// How people's fleets are placed.
+#[derive(Clone, Debug)]
+pub enum Placement {
+    Asked,
+    Auto,
+    /// Player 1's is given.
+    Given(Fleet),
+}
+
+/// All that a new game needs, besides its seed.
+pub struct Setup {
+    pub rules: Rules,
+    pub opponent: Opponent,
+    pub placement: Placement,
+    pub mode: Mode,
+}
+
+/// Plays a game, and at a keyboard as many more as are wanted.
+pub fn run(context: &mut Context, options: &Options, mode: Mode) -> Outcome {
+    let saved = context.data.settings()?;
+    let rules = options.rules.resolve(context, &saved.rules)?;
+    let opponent = options.opponent.unwrap_or(saved.opponent);
+    let placement = Placement::read(options.place.as_deref(), &rules)?;
+    if let Some(warning) = unwinnable(&rules, opponent) {
+        context.console.forewarn(warning);
+    }
+    if mode == Mode::Logged {
+        context.data.check_writable()?;
+    }
+    welcome(context, &rules)?;
+    let (setup, seed) = (Setup { rules, opponent, placement, mode }, options.seed.or_fresh());
+    setup.play(context, seed)?;
+    setup.offer_more(context, seed)
+}
+
+/// The warning for more ships than there are turns to sink them in.
+pub fn unwinnable(rules: &Rules, opponent: Opponent) -> Option<String> {
+    let limit = rules.turn_limit(opponent.is_computer())?;
+    (rules.lengths().len() > limit).then(|| tr!("cannot-be-won", limit = limit))
+}
+
+/// A side's random fleet, which depends on the seed and the rules alone.
+pub fn random_fleet(rules: &Rules, seed: Seed, side: Side) -> Outcome<Fleet> {
+    let random = &mut seed.stream(Stream::Fleet, side as u64);
+    Draft::new(rules).fill(random).map_err(|why| Failure::Usage(why.explain()))
+}
+
+/// Opens someone's very first game with the rules screen.
+fn welcome(context: &mut Context, rules: &Rules) -> Outcome {
+    let is_empty = |shelf| context.data.logs(shelf).is_ok_and(|logs| logs.is_empty());
+    if context.console.is_interactive()
+        && !context.welcomed
+        && is_empty(Shelf::Unfinished)
+        && is_empty(Shelf::Finished)
+    {
+        context.welcomed = true;
+        context.console.page(&rules_screen::lines(rules), true)?;
+    }
+    Ok(())
+}
+
+impl Placement {
+    /// Reads `--place`.
+    fn read(flag: Option<&str>, rules: &Rules) -> Outcome<Self> {
+        let refuse = |cause: String| Failure::Usage(format!("--place: {cause}"));
+        match flag.map(str::trim) {
+            None => Ok(Self::Asked),
+            Some(text) if text.eq_ignore_ascii_case("auto") => Ok(Self::Auto),
+            Some(text) => {
+                let ships =
+                    notation::ships(text, rules.size()).map_err(|why| refuse(why.explain()))?;
+                Fleet::new(rules, &ships).map(Self::Given).map_err(|why| refuse(why.explain()))
+            }
+        }
+    }
+}
+
+impl Setup {
+    /// Places both fleets and plays to the end.
+    fn play(&self, context: &mut Context, seed: Seed) -> Outcome {
+        let fleets = [self.fleet(context, seed, Side::One)?, self.fleet(context, seed, Side::Two)?];
+        let game = Game::new(fleets, self.opponent.is_computer());
+        let claim = (self.mode == Mode::Logged).then(|| context.data.claim_new()).transpose()?;
+        session::play_out(context, game, Vec::new(), self.opponent, seed, claim)
+    }
+
+    /// Asks "play again?" after each game, but only at a keyboard.
+    pub fn offer_more(&self, context: &mut Context, mut seed: Seed) -> Outcome {
+        while context.console.is_interactive() && again(context)? {
+            // Children 0 and 1 are the two sides' shooters.
+            seed = seed.child(2);
+            self.play(context, seed)?;
+        }
+        Ok(())
+    }
+
+    /// One side's fleet, from the flag, from chance or from its owner.
+    fn fleet(&self, context: &mut Context, seed: Seed, side: Side) -> Outcome<Fleet> {
+        let cast = Cast::from(self.opponent);
+        match (&self.placement, side) {
+            (Placement::Given(fleet), Side::One) => return Ok(fleet.clone()),
+            (Placement::Auto, _) => return random_fleet(&self.rules, seed, side),
+            (_, Side::Two) if cast == Cast::Solo => return random_fleet(&self.rules, seed, side),
+            _ => {}
+        }
+        let random = &mut seed.stream(Stream::Fleet, side as u64);
+        let fleet = dialogue::ask_fleet(&mut context.console, &self.rules, cast, side, random)?;
+        if cast == Cast::Duel {
+            context.console.hand_over(&tr!("hand-over", n = side.other().number()))?;
+        }
+        Ok(fleet)
+    }
+}
+
+/// The game is over and saved, so the end of the input is just a no.
+fn again(context: &mut Context) -> Outcome<bool> {
+    match dialogue::confirm(&mut context.console, &tr!("play-again")) {
+        Err(crate::ui::Stop::InputEnded) => Ok(false),
+        answer => Ok(answer?),
+    }
+}

@@ -1,0 +1,116 @@
+//! `flota replay`: a finished game again, turn by turn, with every ship in view.
+
+use std::convert::Infallible;
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+
+use super::flags::{self, SeedFlag};
+use super::play::random_fleet;
+use super::survey::{self, Survey};
+use super::{Context, Failure, Outcome};
+use crate::game::{Game, Move, Refusal, Side};
+use crate::play::{self, Host, Player};
+use crate::shooter::{Aim, Level};
+use crate::store::{Shelf, Source};
+use crate::ui::{Cast, Scene, View, dialogue, tr};
+
+/// The pause between turns unless `--delay` says otherwise.
+const PACE: Duration = Duration::from_millis(700);
+
+/// The command's options.
+#[derive(Args, Clone, Debug)]
+pub struct Options {
+    game: Option<PathBuf>,
+    #[arg(long)]
+    auto: bool,
+    #[arg(long, value_name = "MS", value_parser = flags::delay)]
+    delay: Option<Duration>,
+    #[arg(long, conflicts_with = "game")]
+    demo: bool,
+    #[command(flatten)]
+    seed: SeedFlag,
+}
+
+/// Replays the game named, the last one, or a demo.
+pub fn run(context: &mut Context, options: &Options) -> Outcome {
+    let mut auto = options.auto;
+    let nothing_to_show =
+        auto && options.game.is_none() && context.data.logs(Shelf::Finished)?.is_empty();
+    let (game, cast) = if options.demo || nothing_to_show {
+        if !options.demo {
+            context.console.forewarn(tr!("demo-instead"));
+        }
+        (demo(context, options.seed)?, Cast::Demo)
+    } else {
+        let entry = survey::find(context, options.game.as_deref())?;
+        auto |= entry.source == Source::Stdin;
+        let record = entry.read()?;
+        (record.game, record.opponent.into())
+    };
+    show(context, &game, cast, auto.then(|| options.delay.unwrap_or(PACE)))
+}
+
+/// The menu's entry: the last game that was finished against the computer.
+pub fn last_against_computer(context: &mut Context) -> Outcome {
+    let mut games = Survey::default().last(context, Shelf::Finished, 1, |_, record| {
+        record.opponent.is_computer().then_some(record.game)
+    })?;
+    let game = games.pop().ok_or_else(|| Failure::Failed(tr!("no-games-against-computer")))?;
+    show(context, &game, Cast::Solo, None)
+}
+
+/// Shows each turn. With a pace it runs by itself, and otherwise it waits to be told.
+fn show(context: &mut Context, game: &Game, cast: Cast, mut pace: Option<Duration>) -> Outcome {
+    let console = &mut context.console;
+    let last = game.turns_begun();
+    for turn in 0..=last {
+        console.show(Scene::of_game(
+            &game.after_turn(turn),
+            View { cast, revealed: true },
+            turn,
+        ))?;
+        match pace {
+            _ if turn == last => {}
+            Some(pause) if console.is_terminal() => {
+                console.out().flush()?;
+                std::thread::sleep(pause);
+            }
+            Some(_) => {}
+            None => pace = (!dialogue::ask_next(console)?).then_some(Duration::ZERO),
+        }
+    }
+    Ok(console.close_scene()?)
+}
+
+/// A whole game of the computer against itself, under the saved rules.
+fn demo(context: &Context, seed: SeedFlag) -> Outcome<Game> {
+    let (rules, seed) = (context.data.settings()?.rules, seed.or_fresh());
+    let fleets = [random_fleet(&rules, seed, Side::One)?, random_fleet(&rules, seed, Side::Two)?];
+    let mut game = Game::new(fleets, true);
+    let Ok(()) = play::run(
+        &mut game,
+        Side::BOTH.map(|side| Player::new(Some(Level::Normal), seed, side)),
+        &mut Unwatched,
+    );
+    Ok(game)
+}
+
+/// The host of a game that no one plays or sees.
+struct Unwatched;
+
+impl Host for Unwatched {
+    type Error = Infallible;
+
+    /// With no one there, a person's side could only give up.
+    fn ask(&mut self, _: &Game, _: Option<Refusal>) -> Result<Move, Infallible> {
+        Ok(Move::Resign)
+    }
+
+    /// The game itself is all the record that is needed.
+    fn moved(&mut self, _: &Game, _: Option<Aim>) -> Result<(), Infallible> {
+        Ok(())
+    }
+}

@@ -1,0 +1,60 @@
+//! `flota resume`: go on with the unfinished game that was played last.
+
+use clap::Args;
+
+use super::flags::SeedFlag;
+use super::play::{Mode, Placement, Setup};
+use super::{Context, Failure, Outcome, session};
+use crate::store::log::Record;
+use crate::store::{Claim, Shelf};
+use crate::ui::{Explain, tr};
+
+/// The command's options.
+#[derive(Args, Clone, Copy, Debug, Default)]
+pub struct Options {
+    #[arg(long)]
+    discard: bool,
+}
+
+/// Plays the game on, or deletes it.
+pub fn run(context: &mut Context, options: Options) -> Outcome {
+    let (claim, Record { game, opponent, seed, times }) = take_latest(context, options)?;
+    if options.discard {
+        claim.discard()?;
+        context.console.note(&tr!("game-discarded", turn = game.turn()));
+        return Ok(());
+    }
+    let seed = seed.unwrap_or_else(|| {
+        context.console.forewarn(tr!("new-seed"));
+        SeedFlag::default().or_fresh()
+    });
+    let rules = game.rules().clone();
+    session::play_out(context, game, times, opponent, seed, Some(claim))?;
+    Setup { rules, opponent, placement: Placement::Asked, mode: Mode::Logged }
+        .offer_more(context, seed)
+}
+
+/// The latest game that is sound and that no one else is playing.
+fn take_latest(context: &mut Context, options: Options) -> Outcome<(Claim, Record)> {
+    let mut busy = false;
+    for entry in context.data.logs(Shelf::Unfinished)?.iter().rev() {
+        let Some(claim) = context.data.claim(entry)? else {
+            busy = true;
+            continue;
+        };
+        match entry.read() {
+            // A crash can come between a game's last shot and its filing. That is not one to delete.
+            Ok(record) if options.discard && record.game.ending().is_some() => {
+                let number = claim.open(record)?.file_away()?;
+                context.console.note(&tr!("game-saved", number = number.to_string()));
+            }
+            Ok(record) => return Ok((claim, record)),
+            Err(why) => context.console.forewarn(tr!("passed-over", cause = why.explain())),
+        }
+    }
+    Err(Failure::Failed(if busy {
+        tr!("nothing-free-to-resume")
+    } else {
+        tr!("nothing-to-resume")
+    }))
+}

@@ -1,0 +1,157 @@
+//! Sets of cells, as one word of bits for each row.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::{Cell, Ship, Size};
+
+/// Some cells of a board. `|`, `&` and `-` are union, intersection and difference.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CellSet([u32; Size::MAX]);
+
+/// The bits from one column to another, both included.
+fn span(first: usize, last: usize) -> u32 {
+    (2 << last) - (1 << first)
+}
+
+impl CellSet {
+    /// The whole board.
+    pub fn full(size: Size) -> Self {
+        let mut set = Self::default();
+        set.0[..size.side()].fill(span(0, size.side() - 1));
+        set
+    }
+
+    /// The cells of a board that are at most `radius` steps from `centre`.
+    pub fn disc(size: Size, centre: Cell, radius: u8) -> Self {
+        let mut set = Self::default();
+        for row in 0..size.side() {
+            if let Some(reach) = usize::from(radius).checked_sub(row.abs_diff(centre.row())) {
+                let last = (centre.col() + reach).min(size.side() - 1);
+                set.0[row] = span(centre.col().saturating_sub(reach), last);
+            }
+        }
+        set
+    }
+
+    /// The cells of a board that are exactly `radius` steps, at least one, from `centre`.
+    pub fn ring(size: Size, centre: Cell, radius: u8) -> Self {
+        Self::disc(size, centre, radius) - Self::disc(size, centre, radius - 1)
+    }
+
+    /// Whether the cell is a member.
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.row()] >> cell.col() & 1 == 1
+    }
+
+    /// Makes the cell a member.
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[cell.row()] |= 1 << cell.col();
+    }
+
+    /// How many members there are.
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones()).sum::<u32>() as usize
+    }
+
+    /// The members, row by row.
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        let (mut row, mut bits) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                row += 1;
+                bits = *self.0.get(row)?;
+            }
+            let col = bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some(Cell::at(col, row))
+        })
+    }
+
+    /// Whether every cell of the ship is a member.
+    pub fn holds(&self, ship: Ship) -> bool {
+        let bits = span(ship.first().col(), ship.last().col());
+        self.0[ship.first().row()..=ship.last().row()].iter().all(|row| row & bits == bits)
+    }
+
+    /// Removes a ship's cells, and all within `margin` of them, corners included.
+    pub fn clear(&mut self, ship: Ship, margin: usize) {
+        let (first, last) = (ship.first(), ship.last());
+        let bits = span(first.col().saturating_sub(margin), last.col() + margin);
+        let rows = first.row().saturating_sub(margin)..=(last.row() + margin).min(Size::MAX - 1);
+        self.0[rows].iter_mut().for_each(|row| *row &= !bits);
+    }
+
+    /// Every way to lay a ship on members alone: the horizontal ones, then the vertical.
+    pub fn placements(&self, length: u8) -> impl Iterator<Item = Ship> + use<> {
+        let (mut across, mut down) = (*self, *self);
+        let reach = usize::from(length) - 1;
+        for step in 1..=reach {
+            for row in 0..Size::MAX {
+                across.0[row] &= self.0[row] >> step;
+                down.0[row] &= self.0.get(row + step).unwrap_or(&0);
+            }
+        }
+        if reach == 0 {
+            down = Self::default();
+        }
+        let ship = |first: Cell, cols, rows| {
+            Ship::spanning(first, Cell::at(first.col() + cols, first.row() + rows))
+        };
+        let across = across.iter().map(move |first| ship(first, reach, 0));
+        across.chain(down.iter().map(move |first| ship(first, 0, reach)))
+    }
+
+    /// How many cells the set covers once each member also claims those right of it and below it.
+    pub(super) fn padded_len(&self) -> usize {
+        let above = [0].iter().chain(&self.0);
+        let rows = self.0.iter().chain(&[0]).zip(above).map(|(row, above)| row | above);
+        rows.map(|row| (row | row << 1).count_ones() as usize).sum()
+    }
+
+    /// How many of the 2×2 blocks that tile the board have a member.
+    pub(super) fn block_count(&self) -> usize {
+        let rows = self.0.chunks(2).map(|pair| pair[0] | pair[1]);
+        rows.map(|row| ((row | row >> 1) & 0x5555_5555).count_ones() as usize).sum()
+    }
+
+    /// Combines two sets row by row.
+    fn zip(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+        Self(std::array::from_fn(|row| combine(self.0[row], other.0[row])))
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    /// Union.
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    /// Intersection.
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & b)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    /// Difference.
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    /// Repeats count once.
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}

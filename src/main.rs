@@ -1,0 +1,31 @@
+//! flota: Battleship for the terminal, in Spanish and English, that scripts can drive.
+//!
+//! The modules are listed from the outside in, and each imports only those after it.
+//! `docs/architecture.md` follows one shot through them.
+
+mod cli;
+
+mod commands;
+
+mod ui;
+
+mod play;
+
+mod report;
+
+mod store;
+
+mod shooter;
+
+mod game;
+
+mod seed;
+mod text;
+
+#[cfg(test)]
+mod testing;
+
+/// Runs the command line.
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

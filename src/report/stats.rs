@@ -1,0 +1,62 @@
+//! Statistics over finished games, seen from player 1's side.
+
+use super::Value;
+use crate::game::{Game, Side};
+
+pub const COLUMNS: &[&str] = &[
+    "games",
+    "won",
+    "lost",
+    "win_percent",
+    "won_turns_mean",
+    "won_turns_max",
+    "won_turns_min",
+    "lost_turns_mean",
+    "lost_turns_max",
+    "lost_turns_min",
+    "cells_mean",
+    "ships_mean",
+];
+
+/// The little that statistics need of a finished game.
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    pub won: bool,
+    pub turns: usize,
+    cells: usize,
+    ships: usize,
+}
+
+impl From<&Game> for Outcome {
+    /// Lets a game go as soon as it has been read.
+    fn from(game: &Game) -> Self {
+        Self {
+            won: game.ending().is_some_and(|ending| ending.winner == Side::One),
+            turns: game.turns_begun(),
+            cells: game.rules().size().area(),
+            ships: game.rules().lengths().len(),
+        }
+    }
+}
+
+/// The one row of the report.
+pub fn row(games: &[Outcome]) -> Vec<Value> {
+    let turns = |won| games.iter().filter(move |game| game.won == won).map(|game| game.turns);
+    let (won, lost) = (turns(true).count(), turns(false).count());
+    let percent = Value::ratio(100 * won as u64, games.len() as u64);
+    let mut row = vec![games.len().into(), won.into(), lost.into(), percent];
+    for won in [true, false] {
+        row.extend([mean(turns(won)), turns(won).max().into(), turns(won).min().into()]);
+    }
+    row.extend([
+        mean(games.iter().map(|game| game.cells)),
+        mean(games.iter().map(|game| game.ships)),
+    ]);
+    row
+}
+
+/// Empty when there is nothing to average.
+fn mean(values: impl Iterator<Item = usize>) -> Value {
+    let (sum, count) = values.fold((0, 0), |(sum, count), value| (sum + value as u64, count + 1));
+    Value::ratio(sum, count)
+}

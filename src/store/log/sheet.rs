@@ -1,0 +1,120 @@
+//! Finds the rows of a log in whatever a spreadsheet has made of it.
+
+use csv::StringRecord;
+use strum::VariantArray;
+
+use super::Column;
+use crate::store::Damage;
+use crate::text::line_at;
+
+/// The separators that spreadsheets save with.
+const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
+/// A line that names this many of our columns is the header. A title above it names fewer.
+const HEADER_NAMES: usize = 3;
+
+/// The rows under a header, read one at a time and by column name.
+pub struct Sheet<'a> {
+    text: &'a str,
+    /// Where the header starts in the text.
+    start: usize,
+    reader: csv::Reader<&'a [u8]>,
+    places: Vec<Option<usize>>,
+    /// Where the `game` column of `flota log` is.
+    game_place: Option<usize>,
+    width: usize,
+    row: StringRecord,
+}
+
+/// A field without the spaces, quotes and leading apostrophe that editors leave around it.
+fn bare(field: &str) -> &str {
+    field.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, '"' | '\'' | '\u{feff}' | '\u{200b}')
+    })
+}
+
+/// The separator of a line that is the header.
+fn header_separator(line: &str) -> Option<u8> {
+    let is_ours = |field: &&str| super::header().any(|name| name.eq_ignore_ascii_case(bare(field)));
+    let names = |separator: u8| line.split(char::from(separator)).filter(is_ours).count();
+    SEPARATORS.into_iter().find(|&separator| names(separator) >= HEADER_NAMES)
+}
+
+impl<'a> Sheet<'a> {
+    /// Finds the header, passing over a title or a `sep=` line.
+    pub fn open(text: &'a str) -> Result<Self, Damage> {
+        let mut start = 0;
+        let separator = text.split_inclusive('\n').find_map(|line| {
+            let separator = header_separator(line);
+            start += if separator.is_none() { line.len() } else { 0 };
+            separator
+        });
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(separator.ok_or(Damage::NoHeader)?)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(&text.as_bytes()[start..]);
+        let mut row = StringRecord::new();
+        reader.read_record(&mut row).map_err(|_| Damage::NoHeader)?;
+        let place =
+            |name: &str| row.iter().position(|field| bare(field).eq_ignore_ascii_case(name));
+        let (places, game_place) = (super::header().map(place).collect(), place("game"));
+        Ok(Self { text, start, reader, places, game_place, width: row.len(), row })
+    }
+
+    /// The first column that a game cannot be read without, if any is missing.
+    pub fn missing_column(&self) -> Option<&'static str> {
+        let needed =
+            Column::VARIANTS.iter().filter(|column| !matches!(column, Column::Time | Column::Seed));
+        needed.copied().find(|&column| self.places[column as usize].is_none()).map(Into::into)
+    }
+
+    /// Moves to the next row that has something in our columns. False at the end.
+    pub fn advance(&mut self) -> bool {
+        let mut next = StringRecord::new();
+        // With valid text, no fixed width and no I/O, the csv crate has no error left to give.
+        while self.reader.read_record(&mut next).unwrap_or(false) {
+            std::mem::swap(&mut self.row, &mut next);
+            if Column::VARIANTS.iter().any(|&column| !self.field(column).is_empty()) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// A field of the current row, empty if the row is too short to have it.
+    pub fn field(&self, column: Column) -> &str {
+        self.at(self.places[column as usize])
+    }
+
+    /// The current row's `game`, in the output of `flota log`.
+    pub fn game(&self) -> &str {
+        self.at(self.game_place)
+    }
+
+    /// The field at a place, if there is one.
+    fn at(&self, place: Option<usize>) -> &str {
+        place.and_then(|place| self.row.get(place)).map_or("", bare)
+    }
+
+    /// Whether the current row is the last and has no line end, as after a crash.
+    pub fn is_unterminated(&self) -> bool {
+        !self.text[self.offset()..].contains('\n')
+    }
+
+    /// Whether the current row has fewer fields than the header.
+    pub fn is_short(&self) -> bool {
+        self.row.len() < self.width
+    }
+
+    /// Where the current row starts in the text. The csv crate counts from the blank lines above.
+    pub fn offset(&self) -> usize {
+        let offset =
+            self.start + self.row.position().map_or(0, |position| position.byte() as usize);
+        self.text.len() - self.text[offset..].trim_start_matches('\n').len()
+    }
+
+    /// The line that the current row starts on.
+    pub fn line(&self) -> usize {
+        line_at(self.text, self.offset())
+    }
+}

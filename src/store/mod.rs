@@ -1,0 +1,15 @@
+//! What lasts between runs: the data directory, its settings file and its game logs.
+
+mod archive;
+mod data_dir;
+mod error;
+mod journal;
+pub mod log;
+mod settings;
+mod settings_file;
+
+pub use archive::{Entry, GameId, Shelf};
+pub use data_dir::{DataDir, Source};
+pub use error::{Damage, StoreError};
+pub use journal::{Claim, Journal};
+pub use settings::{BadChoice, Key, Lang, RuleChoice, Settings};

@@ -1,0 +1,175 @@
+//! Text from outside: any common encoding and line end on the way in, no control codes on the way out.
+
+use std::borrow::Cow;
+use std::collections::VecDeque;
+use std::io::{self, BufRead};
+
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The longest line that is read as an answer, in characters.
+pub const MAX_LINE: usize = 4096;
+
+/// Past this many characters without a line end, the input is not text and reading stops.
+const ENDLESS_LINE: usize = 1 << 20;
+
+/// The encoding that a BOM, or the zero bytes of UTF-16 without one, give away.
+fn sniff(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [1..=127, 0, ..] => Some(UTF_16LE),
+        [0, 1..=127, ..] => Some(UTF_16BE),
+        _ => Encoding::for_bom(start).map(|(encoding, _)| encoding),
+    }
+}
+
+/// Decodes a whole file, from UTF-8, UTF-16 or else Windows-1252, and ends every line with `\n`.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let unmarked = || if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    let (text, ..) = sniff(bytes).unwrap_or_else(unmarked).decode(bytes);
+    if text.contains('\r') {
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text
+    }
+}
+
+/// The number, from 1, of the line that holds a byte of decoded text.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// Replaces whatever a terminal would obey instead of showing, right-to-left overrides included.
+pub fn printable(text: &str) -> String {
+    let obeyed =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if obeyed(c) { '?' } else { c }).collect()
+}
+
+/// As much of someone's text as a message needs to quote.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => printable(&text[..cut]) + "…",
+        None => printable(text),
+    }
+}
+
+/// Reads a whole number, also as a spreadsheet respells it: `8`, `8.0` or `8,00`.
+pub fn whole_number(text: &str) -> Option<u64> {
+    let (digits, zeros) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    // Three zeros could be thousands.
+    let is_whole = zeros.len() != 3 && zeros.bytes().all(|byte| byte == b'0');
+    digits.parse().ok().filter(|_| is_whole)
+}
+
+/// One line of a stream.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Line {
+    Text(String),
+    /// Longer than [`MAX_LINE`], and skipped.
+    TooLong,
+    /// So long that its end was not waited for.
+    Endless,
+}
+
+/// Reads lines as they arrive, in bounded memory, from UTF-8 or UTF-16 with any line end.
+pub struct LineReader<R> {
+    source: R,
+    decoder: Option<Decoder>,
+    decoded: VecDeque<char>,
+    after_return: bool,
+    ended: bool,
+}
+
+impl<R: BufRead> LineReader<R> {
+    /// Reads nothing yet.
+    pub fn new(source: R) -> Self {
+        Self { source, decoder: None, decoded: VecDeque::new(), after_return: false, ended: false }
+    }
+
+    /// Waits for the next line. `None` is the end of the input.
+    pub fn read(&mut self) -> io::Result<Option<Line>> {
+        let (mut text, mut length) = (String::new(), 0);
+        loop {
+            let next = self.next_char()?;
+            let after_return = std::mem::replace(&mut self.after_return, next == Some('\r'));
+            match next {
+                Some('\n') if after_return => {}
+                Some('\u{feff}') => {}
+                None if length == 0 => return Ok(None),
+                None | Some('\n' | '\r') if length > MAX_LINE => return Ok(Some(Line::TooLong)),
+                None | Some('\n' | '\r') => return Ok(Some(Line::Text(text))),
+                Some(_) if length == ENDLESS_LINE => return Ok(Some(Line::Endless)),
+                Some(c) => {
+                    length += 1;
+                    if length <= MAX_LINE {
+                        text.push(c);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Decodes only what has already arrived, so that a dialogue never waits for more than a line.
+    fn next_char(&mut self) -> io::Result<Option<char>> {
+        while self.decoded.is_empty() && !self.ended {
+            let bytes = match self.source.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                bytes => bytes?,
+            };
+            self.ended = bytes.is_empty();
+            let decoder =
+                self.decoder.get_or_insert_with(|| sniff(bytes).unwrap_or(UTF_8).new_decoder());
+            let mut text = String::with_capacity(3 * bytes.len() + 16);
+            let (_, used, _) = decoder.decode_to_string(bytes, &mut text, self.ended);
+            self.source.consume(used);
+            self.decoded.extend(text.chars());
+        }
+        Ok(self.decoded.pop_front())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every line of some bytes that arrive a few at a time.
+    fn lines(bytes: &[u8]) -> Vec<Line> {
+        let mut reader = LineReader::new(io::BufReader::with_capacity(3, bytes));
+        std::iter::from_fn(|| reader.read().unwrap()).collect()
+    }
+
+    /// A file and a stream of the same bytes hold the same lines.
+    #[test]
+    fn encodings_and_line_ends_make_no_difference() {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let expected = ["a1", "", "ñ"].map(|line| Line::Text(line.into()));
+        for bytes in [
+            "a1\n\nñ".into(),
+            "\u{feff}a1\r\n\r\nñ\r\n".into(),
+            "a1\r\rñ\r".into(),
+            utf16("\u{feff}a1\r\n\r\nñ"),
+            utf16("a1\n\nñ\n"),
+        ] {
+            let bytes: Vec<u8> = bytes;
+            assert_eq!(lines(&bytes), expected);
+            assert_eq!(decode(&bytes).trim_end(), "a1\n\nñ");
+        }
+        assert_eq!(decode(b"a\xf1o"), "año");
+    }
+
+    /// The line after a long one is still read, and one without end is given up on.
+    #[test]
+    fn long_lines_are_bounded() {
+        let long = "x".repeat(MAX_LINE + 1) + "\nb2\n";
+        assert_eq!(lines(long.as_bytes()), [Line::TooLong, Line::Text("b2".into())]);
+        let mut endless = LineReader::new(io::BufReader::new(io::repeat(b'x')));
+        assert_eq!(endless.read().unwrap(), Some(Line::Endless));
+    }
+
+    /// A fraction, or what may be thousands, is never taken for a whole number.
+    #[test]
+    fn whole_numbers_may_be_respelt() {
+        let read = ["8", "8.0", "8,00", "8.5", "8.000", "-8", ""].map(whole_number);
+        assert_eq!(read, [Some(8), Some(8), Some(8), None, None, None, None]);
+    }
+}

@@ -1,0 +1,258 @@
+//! Standard input, output and error: a terminal that is redrawn, or a pipe that is written to.
+
+use std::io::{self, BufWriter, IsTerminal, StdinLock, Stdout, Write};
+
+use anstyle::Style;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::style::{self, Line};
+use super::typed::{self, Word};
+use super::{Scene, tr};
+use crate::text::{self, LineReader, printable};
+
+/// The width that output is laid out for when there is no terminal to ask.
+const PAGE_WIDTH: usize = 80;
+/// Goes to the top left and erases the screen.
+const CLEAR: &str = "\x1b[H\x1b[2J";
+/// Erases what has scrolled off the screen.
+const CLEAR_SCROLLBACK: &str = "\x1b[3J";
+
+/// When to use colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Colour {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+/// Why a dialogue did not go on.
+#[derive(Debug)]
+pub enum Stop {
+    /// The person asked to leave.
+    Quit,
+    InputEnded,
+    EndlessLine,
+    Input(io::Error),
+    Output(io::Error),
+}
+
+/// What standard output is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Device {
+    Pipe,
+    /// A terminal that knows no escape codes.
+    Dumb,
+    Terminal,
+}
+
+/// The one way in and out for everything that a person reads or types.
+pub struct Console {
+    out: BufWriter<Stdout>,
+    input: Option<LineReader<StdinLock<'static>>>,
+    device: Device,
+    keyboard: bool,
+    colour: bool,
+    /// What a terminal shows, kept to draw it again.
+    scene: Option<Scene>,
+    /// Notes that the next scene would wipe off a terminal before they could be read.
+    unread: Vec<String>,
+}
+
+impl From<io::Error> for Stop {
+    /// Writing is what fails unless it is said otherwise.
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Device {
+    /// Looks at standard output. On Windows, asking also turns escape codes on.
+    fn detect() -> Self {
+        #[cfg(windows)]
+        let knows_escapes = crossterm::ansi_support::supports_ansi;
+        #[cfg(not(windows))]
+        let knows_escapes = || true;
+        match io::stdout().is_terminal() {
+            false => Self::Pipe,
+            true if std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+                || !knows_escapes() =>
+            {
+                Self::Dumb
+            }
+            true => Self::Terminal,
+        }
+    }
+}
+
+impl Console {
+    /// Finds out what the three streams are.
+    pub fn new(colour: Colour) -> Self {
+        let device = Device::detect();
+        let unwanted = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        Self {
+            out: BufWriter::with_capacity(64 << 10, io::stdout()),
+            input: None,
+            device,
+            keyboard: io::stdin().is_terminal(),
+            colour: colour == Colour::Always
+                || (colour == Colour::Auto && device == Device::Terminal && !unwanted),
+            scene: None,
+            unread: Vec::new(),
+        }
+    }
+
+    /// Whether output goes to a terminal.
+    pub fn is_terminal(&self) -> bool {
+        self.device != Device::Pipe
+    }
+
+    /// Whether a person is at both ends.
+    pub fn is_interactive(&self) -> bool {
+        self.is_terminal() && self.keyboard
+    }
+
+    /// Whether styles are written.
+    pub fn has_colour(&self) -> bool {
+        self.colour
+    }
+
+    /// The columns of the terminal, if output goes to one.
+    pub fn width(&self) -> Option<usize> {
+        let columns = || crossterm::terminal::size().ok().map(|(columns, _)| columns.into());
+        self.is_terminal().then(|| columns().filter(|&columns| columns > 0).unwrap_or(PAGE_WIDTH))
+    }
+
+    /// Standard output, for text that is already in its final form.
+    pub fn out(&mut self) -> &mut impl Write {
+        &mut self.out
+    }
+
+    /// Prints a line of plain text.
+    pub fn say(&mut self, text: &str) -> io::Result<()> {
+        self.say_in(text, style::PLAIN)
+    }
+
+    /// Prints a line that stands out.
+    pub fn announce(&mut self, text: &str) -> io::Result<()> {
+        self.say_in(text, style::STRONG)
+    }
+
+    /// Prints text in a style, broken at spaces where a terminal would cut a word.
+    fn say_in(&mut self, text: &str, style: Style) -> io::Result<()> {
+        self.print(&style::wrap(text, style, self.width().unwrap_or(usize::MAX)))
+    }
+
+    /// Prints lines as they are.
+    pub(super) fn print(&mut self, lines: &[Line]) -> io::Result<()> {
+        let paint = |style| if self.colour { style } else { style::PLAIN };
+        lines.iter().try_for_each(|line| writeln!(self.out, "{}", line.render(paint).trim_end()))
+    }
+
+    /// Writes to standard error, after what has been printed. If that fails, there is no one to tell.
+    pub fn note(&mut self, text: &str) {
+        let _ = self.out.flush();
+        let width = self.width().filter(|_| io::stderr().is_terminal());
+        let text = width.map_or_else(|| text.into(), |width| textwrap::fill(text, width));
+        let lines: String = text.lines().map(|line| printable(line) + "\n").collect();
+        let _ = io::stderr().write_all(lines.as_bytes());
+    }
+
+    /// A note that comes just before a scene. On a terminal the scene repeats it.
+    pub fn forewarn(&mut self, text: String) {
+        self.note(&text);
+        if self.device == Device::Terminal {
+            self.unread.push(text);
+        }
+    }
+
+    /// Shows a scene: in place of the last on a terminal, and after it in a pipe.
+    pub fn show(&mut self, mut scene: Scene) -> io::Result<()> {
+        scene.messages.extend(self.unread.drain(..).map(|text| (text, style::WARNING)));
+        self.scene = Some(scene);
+        self.draw()
+    }
+
+    /// Leaves the last scene on the screen, for ordinary output to follow.
+    pub fn close_scene(&mut self) -> io::Result<()> {
+        self.scene = None;
+        self.unread.clear();
+        self.out.flush()
+    }
+
+    /// Draws the current scene, if there is one.
+    fn draw(&mut self) -> io::Result<()> {
+        let Some(scene) = self.scene.clone() else { return Ok(()) };
+        self.clear()?;
+        self.print(&scene.lines(self.width().unwrap_or(PAGE_WIDTH)))?;
+        scene.messages.iter().try_for_each(|(text, style)| self.say_in(text, *style))
+    }
+
+    /// Starts a fresh screen, or leaves an empty line where there is no screen to clear.
+    fn clear(&mut self) -> io::Result<()> {
+        self.out.write_all(if self.device == Device::Terminal { CLEAR } else { "\n" }.as_bytes())
+    }
+
+    /// Tells why an answer was refused, without pushing the boards off a terminal.
+    pub fn refuse(&mut self, text: &str) -> io::Result<()> {
+        if self.device == Device::Terminal {
+            self.draw()?;
+        }
+        self.say_in(text, style::WARNING)
+    }
+
+    /// Shows a page of text. Amid a game at a keyboard, it has the screen until Enter is pressed.
+    pub fn page(&mut self, lines: &[Line], before_scene: bool) -> Result<(), Stop> {
+        if !(self.is_interactive() && (before_scene || self.scene.is_some())) {
+            return Ok(self.print(lines)?);
+        }
+        self.clear()?;
+        self.print(lines)?;
+        self.ask(&tr!("press-enter"))?;
+        Ok(self.draw()?)
+    }
+
+    /// Hides a fleet that has just been placed, and waits for the next person.
+    pub fn hand_over(&mut self, next: &str) -> Result<(), Stop> {
+        if self.is_interactive() {
+            self.ask(&tr!("hide-fleet"))?;
+        }
+        self.scene = None;
+        match self.device {
+            Device::Pipe => {}
+            Device::Dumb => self.out.write_all(&[b'\n'; 200])?,
+            Device::Terminal => write!(self.out, "{CLEAR}{CLEAR_SCROLLBACK}")?,
+        }
+        if self.is_interactive() {
+            self.announce(next)?;
+            self.ask(&tr!("press-enter"))?;
+        }
+        Ok(())
+    }
+
+    /// Asks for one line, and tidies it. `quit` is the same at every prompt.
+    pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+        loop {
+            write!(self.out, "{} ", printable(prompt))?;
+            self.out.flush()?;
+            let line = self.input.get_or_insert_with(|| LineReader::new(io::stdin().lock())).read();
+            // Only a terminal echoes what is typed, and without that the output reads badly.
+            match &line {
+                Ok(Some(_)) if self.is_interactive() => {}
+                Ok(Some(text::Line::Text(text))) => {
+                    writeln!(self.out, "{}", printable(text.trim()))?
+                }
+                _ => writeln!(self.out)?,
+            }
+            match line.map_err(Stop::Input)?.ok_or(Stop::InputEnded)? {
+                text::Line::Text(text) if typed::word(typed::tidy(&text)) == Some(Word::Quit) => {
+                    return Err(Stop::Quit);
+                }
+                text::Line::Text(text) => return Ok(typed::tidy(&text).into()),
+                text::Line::TooLong => self.refuse(&tr!("line-too-long", most = text::MAX_LINE))?,
+                text::Line::Endless => return Err(Stop::EndlessLine),
+            }
+        }
+    }
+}

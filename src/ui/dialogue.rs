@@ -1,0 +1,171 @@
+//! The questions put to a person, each asked until it has a good answer.
+
+use super::narrate::Cast;
+use super::typed::{self, Word};
+use super::{Console, Explain, Scene, Stop, rules_screen, tr};
+use crate::game::{Cell, Fleet, Game, Misplaced, Move, Placing, Rules, Ship, Side, notation};
+use crate::seed::Random;
+
+/// An answer to a question about the board.
+enum Reply {
+    Word(Word),
+    /// Not yet read, but whole: a column and a row that were given apart have been joined.
+    Text(String),
+}
+
+/// Asks about the board. Deals with empty lines, `help`, and a column that comes without its row.
+fn ask_board(console: &mut Console, prompt: &str, rules: &Rules) -> Result<Reply, Stop> {
+    let size = rules.size();
+    let mut column: Option<char> = None;
+    loop {
+        let answer = match column {
+            None => console.ask(&format!("{prompt} {}", tr!("ask-column")))?,
+            Some(column) => console.ask(&tr!("ask-row", column = column.to_string()))?,
+        };
+        match (typed::word(&answer), notation::lone_column(&answer, size), column) {
+            _ if answer.is_empty() => {}
+            (Some(Word::Help), ..) => console.page(&rules_screen::lines(rules), false)?,
+            (Some(Word::Undo), _, Some(_)) => column = None,
+            (Some(word), ..) => return Ok(Reply::Word(word)),
+            (None, None, _) => return Ok(Reply::Text(answer)),
+            (None, Some(Ok(col)), None) => column = Some(notation::column_letter(col)),
+            (None, Some(Err(why)), None) => console.refuse(&why.explain())?,
+            (None, Some(_), Some(column)) => {
+                match notation::cell(&format!("{column} {answer}"), size) {
+                    Ok(cell) => return Ok(Reply::Text(cell.to_string())),
+                    Err(_) => console.refuse(
+                        &notation::BadNotation::Row(crate::text::excerpt(&answer), size).explain(),
+                    )?,
+                }
+            }
+        }
+    }
+}
+
+/// Asks the person whose turn it is for a move. The rules have yet to accept it.
+pub fn ask_move(console: &mut Console, game: &Game, cast: Cast) -> Result<Move, Stop> {
+    let side = game.to_move();
+    let prompt = tr!("ask-shot", who = cast.who(side), n = side.number());
+    loop {
+        let refusal = match ask_board(console, &prompt, game.rules())? {
+            Reply::Word(Word::Resign) => return Ok(Move::Resign),
+            Reply::Word(_) => tr!("only-while-placing"),
+            Reply::Text(text) => match notation::cell(&text, game.rules().size()) {
+                Ok(cell) => return Ok(Move::Fire(cell)),
+                Err(why) => why.explain(),
+            },
+        };
+        console.refuse(&refusal)?;
+    }
+}
+
+/// Has a person place a whole fleet. `random` is for the ships left to `auto`.
+pub fn ask_fleet(
+    console: &mut Console,
+    rules: &Rules,
+    cast: Cast,
+    side: Side,
+    random: &mut Random,
+) -> Result<Fleet, Stop> {
+    let mut placing = Placing::new(rules);
+    loop {
+        let scene = Scene::of_placing(&placing, cast, side);
+        let Some(length) = placing.wanted() else {
+            console.show(scene)?;
+            return Ok(placing.draft().clone().finish().expect("no ship is wanted"));
+        };
+        console.show(scene.saying(how_to_place(&placing, length)))?;
+        let prompt = match placing.begun().len() {
+            0 => tr!("ask-ship", number = (placing.draft().ships().len() + 1), length = length),
+            begun => tr!("ask-ship-cell", number = (begun + 1), length = length),
+        };
+        loop {
+            let done = match ask_board(console, &prompt, rules)? {
+                Reply::Word(Word::Auto) => placing.fill(random).map_err(|why| why.explain()),
+                Reply::Word(Word::Undo) => {
+                    placing.undo().then_some(()).ok_or_else(|| tr!("nothing-to-undo"))
+                }
+                Reply::Word(_) => Err(tr!("only-while-firing")),
+                Reply::Text(text) => place(&mut placing, &text, length),
+            };
+            match done {
+                Ok(()) => break,
+                Err(refusal) => console.refuse(&refusal)?,
+            }
+        }
+    }
+}
+
+/// The ways to give the next ship, with an example that would be free to use.
+fn how_to_place(placing: &Placing, length: u8) -> String {
+    let example = placing.draft().free().placements(length).next();
+    let cell = example.map(|ship| ship.first().to_string()).unwrap_or_default();
+    match example.filter(|_| length > 1) {
+        None => tr!("how-to-place-one", cell = cell),
+        Some(ship) => {
+            let way = if ship.first().row() == ship.last().row() { "right" } else { "down" };
+            tr!("how-to-place-long", ship = ship.to_string(), cell = cell, way = way)
+        }
+    }
+}
+
+/// Places what an answer names: a cell, a ship, or several ships of one cell.
+fn place(placing: &mut Placing, text: &str, length: u8) -> Result<(), String> {
+    let size = placing.draft().rules().size();
+    let placed = if let Some(headed) = typed::headed(text, size) {
+        let (start, direction): (Cell, _) = headed.map_err(|why| why.explain())?;
+        let ship = Ship::heading(size, start, direction, length).ok_or(Misplaced::OffBoard);
+        ship.and_then(|ship| placing.add_ships(&[ship]))
+    } else {
+        match &notation::ships(text, size).map_err(|why| why.explain())?[..] {
+            [ship] if ship.length() == 1 => placing.add_cell(ship.first()),
+            ships => placing.add_ships(ships),
+        }
+    };
+    placed.map_err(|why| why.explain())
+}
+
+/// Asks until `read` accepts the answer. `help` gets the text given for it.
+pub fn ask_until<T>(
+    console: &mut Console,
+    prompt: &str,
+    help: &str,
+    mut read: impl FnMut(&str) -> Result<T, String>,
+) -> Result<T, Stop> {
+    loop {
+        let answer = console.ask(prompt)?;
+        if typed::word(&answer) == Some(Word::Help) {
+            console.say(help)?;
+            continue;
+        }
+        match read(&answer) {
+            Ok(value) => return Ok(value),
+            Err(refusal) => console.refuse(&refusal)?,
+        }
+    }
+}
+
+/// Asks a question of yes or no.
+pub fn confirm(console: &mut Console, question: &str) -> Result<bool, Stop> {
+    let help = tr!("yes-or-no");
+    ask_until(console, question, &help, |answer| {
+        typed::yes_or_no(answer).ok_or_else(|| help.clone())
+    })
+}
+
+/// Waits between the turns of a replay. False once the input has ended.
+pub fn ask_next(console: &mut Console) -> Result<bool, Stop> {
+    match ask_until(console, &tr!("ask-next"), &tr!("replay-help"), |answer| {
+        Ok(answer.eq_ignore_ascii_case("q"))
+    }) {
+        Ok(true) => Err(Stop::Quit),
+        Ok(false) => Ok(true),
+        Err(Stop::InputEnded) => Ok(false),
+        Err(stop) => Err(stop),
+    }
+}
+
+/// Whether an answer asks for help.
+pub fn is_help(answer: &str) -> bool {
+    typed::word(answer) == Some(Word::Help)
+}

@@ -1,0 +1,381 @@
+# Everything that a player reads, in English. The compiler checks keys against this file.
+# $who is "you", "computer", "player" or "demo", and $n is the side's number.
+
+decimal-mark = .
+
+## Boards
+
+title-sonar = Hundir la flota (sonar)
+title-barquitos = Barquitos
+title-classic = Classic Battleship
+heading-placing = { $title }: placing the ships
+heading-start = { $title }: the two fleets
+heading-turn = { $title }: turn { $turn }
+heading-turn-of = { $title }: turn { $turn } of { $limit }
+heading-over = { $title }: game over
+board-title = { $who ->
+    [you] Your fleet
+    [computer] Enemy fleet
+    [demo] Computer { $n }'s fleet
+   *[player] Player { $n }'s fleet
+    }
+afloat-count = Afloat: { $afloat } of { $all }
+afloat-lengths = Afloat: { $lengths }
+placed-count = Placed: { $placed } of { $all }
+to-place = To place: { $lengths }
+mark-ship = S
+mark-miss = o
+mark-hit = x
+mark-sunk = #
+
+## What happens
+
+fired = { $who ->
+    [you] You fire at { $cell }:
+    [computer] The computer fires at { $cell }:
+    [demo] Computer { $n } fires at { $cell }:
+   *[player] Player { $n } fires at { $cell }:
+    }
+result-miss = MISS!
+result-near = MISS! The nearest ship is { $distance } away.
+result-far = MISS! The nearest ship is 10 or more away.
+result-hit = HIT!
+result-sunk = SUNK!
+result-sunk-ship = SUNK! A ship of { $length } cells, { $ship }.
+end-fleet = { $who ->
+    [you] You win! You sank the enemy fleet on turn { $turns }.
+    [computer] You lose: the computer sank your fleet on turn { $turns }.
+    [demo] Computer { $n } wins on turn { $turns }.
+   *[player] Player { $n } wins on turn { $turns }!
+    }
+end-limit = { $who ->
+    [computer] You lose: your { $turns } turns are up.
+   *[demo] Computer { $n } wins: the { $turns } turns are up.
+    }
+end-resign = { $who ->
+    [computer] You resigned, so the computer wins.
+    [you] You win: the computer resigned.
+   *[player] Player { $n } wins: the other player resigned.
+    }
+why-anywhere = { $among ->
+    [one] Why { $cell }: it is the only cell left.
+   *[other] Why { $cell }: it was drawn at random from { $among } open cells.
+    }
+why-ring = { $among ->
+    [one] Why { $cell }: it is the only open cell { $distance } away from { $centre }.
+   *[other] Why { $cell }: it is one of the { $among } open cells { $distance } away from { $centre }.
+    }
+why-beside = { $among ->
+    [one] Why { $cell }: it is the only open cell beside a hit.
+   *[other] Why { $cell }: it is one of the { $among } open cells beside a hit.
+    }
+why-line = { $among ->
+    [one] Why { $cell }: it is the only open cell that extends a line of hits.
+   *[other] Why { $cell }: it is one of the { $among } open cells that extend a line of hits.
+    }
+game-saved = Saved as game { $number }.
+game-kept = The game is saved. Go on with "flota resume", or with C in the menu.
+game-discarded = The unfinished game was deleted. It was on turn { $turn }.
+new-seed = The log's seed cannot be read, so the game goes on with a new one.
+ships-lowered = A { $side }×{ $side } board has room for { $ships } ships, so that is how many there are.
+cannot-be-won = Warning: with more than { $limit } ships, this game cannot be won in its { $limit } turns.
+demo-instead = No game has been played yet, so this is a demo of the computer against itself.
+
+## Questions
+
+ask-column = Horizontal?
+ask-row = Column { $column }. Vertical?
+ask-shot = { $who ->
+    [you] Your shot (a cell such as B2, or "help").
+   *[player] Player { $n }'s shot (a cell such as B2, or "help").
+    }
+ask-ship = { $length ->
+    [one] Ship { $number }.
+   *[other] Ship { $number }, of { $length } cells.
+    }
+ask-ship-cell = Cell { $number } of { $length }.
+how-to-place-one = Type a cell such as { $cell }, or several. "auto" places the rest; "undo" goes back.
+how-to-place-long = Type { $ship }, "{ $cell } { $way ->
+    [right] right
+   *[down] down
+    }" or one cell at a time. Also: "auto", "undo", "help".
+press-enter = Press Enter to go on.
+hide-fleet = Your fleet is ready. Press Enter to hide it.
+hand-over = Hand the keyboard to player { $n }.
+play-again = Play again? (y/N)
+yes-or-no = Answer y for yes, or n for no.
+ask-next = Enter for the next turn, q to leave:
+replay-help = This is a replay. An empty line shows the next turn, and q leaves it.
+
+## Refused answers
+
+bad-cell = "{ $text }" is not a cell. Type a column and a row, such as B2.
+bad-column = There is no column { $text }: columns go from A to { $last }, or from 1 to { $side }.
+bad-row = There is no row { $text }: rows go from 1 to { $side }.
+bad-crooked = { $a } and { $b } are not in the same row or column, and a ship must be straight.
+shot-off-board = { $cell } is off the board.
+shot-repeated = { $cell } has already been fired at.
+shot-game-over = The game is already over.
+ship-off-board = The ship would run off the board.
+ship-surplus = { $ship } is one too many: no ship of length { $length } is left to place.
+ship-wrong-length = The ship to place now has length { $wanted }, not { $given }: the longest go first.
+ship-overlaps = That place is taken by the ship at { $other }.
+ship-touches = Ships may not touch, and that would touch the one at { $other }.
+ship-touches-corner = Ships may not touch, not even at a corner, as that would the one at { $other }.
+ship-detached = { $cell } does not extend this ship. Add a cell at either end, or type "undo".
+ship-cramped = There is no room for a ship of { $length } cells through { $cell }.
+ship-blocks-rest = That would leave no room for the other ships.
+fleet-incomplete = { $missing ->
+    [one] One ship of the fleet is missing.
+   *[other] { $missing } ships of the fleet are missing.
+    }
+fleet-no-room-left = No room was found for the remaining ships. Type "undo" and move one.
+nothing-to-undo = There is nothing to undo yet.
+only-while-placing = That is for placing ships. Type a cell to fire at.
+only-while-firing = That is for once the firing has begun. Place a ship, or type "quit".
+line-too-long = That line is longer than { $most } characters, so it was skipped.
+
+## Refused settings
+
+rules-ship-count = On a { $side }×{ $side } board, a fleet has from 1 to { $most } ships.
+rules-ship-length = On a { $side }×{ $side } board, a ship has from 1 to { $most } cells under these rules.
+rules-crowded = The fleet covers { $cells } cells, and a { $side }×{ $side } board allows { $most }. Choose a larger board or a smaller fleet.
+rules-impossible = It is impossible to fit that fleet on a { $side }×{ $side } board. Choose a larger board or a smaller fleet.
+rules-none-found = No arrangement of that fleet was found on a { $side }×{ $side } board, though there may be one. Choose a larger board or a smaller fleet.
+choice-ships-for = --ships is for the sonar rules. For { $rules }, list the lengths: --fleet 4,3,3,2.
+choice-fleet-for-sonar = --fleet is for the barquitos and classic rules. For sonar, give the number: --ships 5.
+not-in-range = It must be a whole number from { $least } to { $most }.
+not-a-count = It must be a whole number, 1 or more.
+not-a-fleet = It must be the ships' lengths, such as 4,3,3,2.
+not-a-seed = It must be a whole number of up to 15 digits.
+nothing-to-set = Say what to set, such as "flota config set size 8".
+bad-lang-variable = FLOTA_LANG is "{ $text }", and it must be es or en.
+settings-saved = The settings are saved.
+settings-reset = The settings are back to their defaults.
+settings-set-aside = The settings file could not be read, and is kept as { $path }.
+
+## Files
+
+at-line = { $path }, line { $line }: { $cause }
+damage-no-header = This is not a game log: it has no header such as format,time,rules,size.
+damage-no-rows = There are no rows under the header.
+damage-missing-column = The column "{ $column }" is missing.
+damage-newer-format = The file has format { $format }, from a newer flota. Update flota to open it.
+damage-value = "{ $found }" is not a valid value for { $name }.
+damage-contradicts = The column { $column } says "{ $found }", but the rules and the rows above give "{ $expected }".
+damage-early-end = The log ends the game here, but by the rules it goes on.
+damage-several-games = A second game starts here. Give one game at a time.
+damage-syntax = "{ $text }" is not valid TOML. Set each key once, as in size = 8 or rules = "sonar".
+damage-unknown-key = There is no setting "{ $key }". There are rules, size, ships, fleet, opponent and lang.
+damage-repeated-key = { $key } is set twice.
+mend-settings = Correct that line, or run "flota config reset".
+log-unfinished = { $path }, line { $line }: The game is unfinished, and showing it would give the hidden fleet away. "flota resume" goes on with unfinished games.
+too-large = { $path } is larger than the limit of { $kib } KiB for such a file.
+cannot-read = Cannot read { $path }: { $cause }.
+cannot-write = Cannot write { $path }: { $cause }. Put that right, or choose another folder with --data-dir.
+cannot-print = Cannot write the output: { $cause }.
+cannot-read-input = Cannot read the input: { $cause }.
+no-home = This system names no data directory. Choose one with --data-dir or FLOTA_DATA_DIR.
+io-not-found = there is no such file or folder
+io-denied = permission is denied
+io-read-only = the disk is read-only
+io-full = there is no space left
+io-not-a-folder = there is a file where a folder should be
+io-is-a-folder = it is a folder
+endless-line = The input has a line of over a million characters. Give one answer on each line.
+input-ended = The input ended before the game did.
+logs-left-out = { $count ->
+    [one] One damaged log was left out. Correct it, or move it elsewhere.
+   *[other] { $count } damaged logs were left out. Correct them, or move them elsewhere.
+    }
+passed-over = A damaged game was passed over. { $cause }
+nothing-to-resume = There is no unfinished game to go on with. Start one with "flota play".
+nothing-free-to-resume = There is no game to go on with, other than those being played elsewhere right now.
+no-games = No game has been finished yet. Start one with "flota play".
+no-games-against-computer = No game against the computer has been finished yet.
+no-such-game = There is no game or file "{ $game }". "flota games" lists the games.
+
+## The rules screen
+
+rules-sonar =
+    Each side hides { $ships ->
+        [one] one ship
+       *[other] { $ships } ships
+    } of one cell on a board of { $side }×{ $side }. Take turns to fire: the first to sink
+    the other's fleet wins. A miss tells the distance to the nearest ship afloat, in steps along rows
+    and columns (from A1 to C2 is 3). Against the computer you have { $limit } turns.
+rules-barquitos =
+    Each side hides ships of length { $fleet } on a board of { $side }×{ $side }. Ships are straight and may
+    not touch, not even at a corner. Take turns to fire one shot: the first to sink the other's fleet wins.
+rules-classic =
+    Each side hides ships of length { $fleet } on a board of { $side }×{ $side }. Ships are straight, and they
+    may touch. Take turns to fire one shot: the first to sink the other's fleet wins.
+rules-marks = Marks
+legend-unknown = not fired at
+legend-ship = a ship afloat
+legend-near = a miss, with a ship 3 away
+legend-far = a miss, with none within 9
+legend-miss = a miss
+legend-hit = a hit
+legend-sunk = a sunk ship
+legend-clear = too near a ship to hold one
+rules-typing = What to type
+rules-cell = a cell     C4, or 3 4 (column, then row), or the column and then the row
+rules-place-sonar = ships      a cell, or several at once: A1 C3 H8
+rules-place-long = a ship     C4-C7, or C4 down (up, left, right), or one cell at a time
+rules-words =
+    auto       places your remaining ships at random
+    undo       takes back the last cell or ship
+    resign     gives the game up
+    help, ?    shows this screen
+    quit       leaves; "flota resume" goes on with the game later
+
+## The menu
+
+menu-title = HUNDIR LA FLOTA
+menu-entries =
+    1.- Play a game
+    2.- Play in debug mode
+    3.- Replay the last game
+    4.- Edit the game settings
+    5.- Show the game settings
+    6.- Show the statistics
+    7.- Quit the game
+menu-letters = B Barquitos for two   O Options   ? Rules
+menu-continue = C Continue the unfinished game
+menu-prompt = Your choice:
+no-such-entry = "{ $text }" is not on the menu. Type a number from 1 to { $last }.
+form-help = An empty line keeps the value in brackets, and "quit" changes nothing.
+form-size = Board size, from 2 to 26 [{ $now }]:
+form-ships = Ships, from 1 to { $most } [{ $now }]:
+form-fleet = Ship lengths [{ $now }]:
+form-pick = Type one of those names, or a number from 1 to { $last }.
+
+## Tables
+
+column-games = Games
+column-won = Won
+column-lost = Lost
+column-win_percent = Won, %
+column-won_turns_mean = Turns to win, mean
+column-won_turns_max = Turns to win, most
+column-won_turns_min = Turns to win, fewest
+column-lost_turns_mean = Turns to lose, mean
+column-lost_turns_max = Turns to lose, most
+column-lost_turns_min = Turns to lose, fewest
+column-cells_mean = Cells on the board, mean
+column-ships_mean = Ships, mean
+column-game = Game
+column-finished = Finished
+column-rules = Rules
+column-size = Size
+column-ships = Ships
+column-fleet = Fleet
+column-opponent = Opponent
+column-winner = Winner
+column-reason = Reason
+column-turns = Turns
+column-lang = Language
+word-classic = classic
+word-easy = easy
+word-human = human
+word-fleet = all sunk
+word-limit = limit
+word-resign = resigned
+word-es = Spanish
+word-en = English
+
+## The command line
+
+usage-command = There is no command "{ $text }".
+usage-argument = "{ $text }" was not expected here.
+usage-no-value = { $flag } needs a value.
+usage-value = "{ $text }" is not valid for { $flag }.
+usage-twice = { $flag } can only be given once.
+usage-conflict = { $flag } cannot be used together with { $other }.
+usage-missing = { $flag } is missing.
+usage-not-text = An argument is not valid text.
+usage-other = That command line was not understood.
+usage-values = The values are: { $values }.
+usage-suggestion = Did you mean "{ $text }"?
+usage-see-help = Add --help to see how it is used.
+
+help-usage = Usage
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-global = General options
+help-examples = Examples
+
+about = Battleship for the terminal. With no command, it opens the menu.
+about-play = Play a game, and log it
+about-debug = Play with the computer's ships and reasons shown; nothing is saved
+about-resume = Go on with the last unfinished game
+about-replay = Watch a finished game again, turn by turn
+about-log = Print game logs as one CSV
+about-games = List the games, oldest first
+about-stats = Show statistics of the last games
+about-config = Show or change the settings
+about-config-show = Show the settings
+about-config-set = Change one setting, or several at once
+about-config-reset = Go back to the default settings
+about-config-path = Print the data directory
+about-rules = Show the rules, the marks and what to type
+about-menu = Open the menu
+about-help = Show the help of a command
+
+example =
+    flota play
+    flota play --rules barquitos --opponent human
+    flota stats
+example-play =
+    flota play --size 8 --ships 5
+    flota play --rules classic --place auto
+example-debug = flota debug --seed 42 --place auto
+example-resume = flota resume
+example-replay =
+    flota replay --auto
+    flota replay --demo --seed 42
+example-log = flota log --all --format semicolon
+example-games = flota games --last 10
+example-stats = flota stats --rules sonar --format json
+example-config = flota config set size 8
+example-config-show = flota config show --format json
+example-config-set =
+    flota config set lang es
+    flota config set --size 8 --ships 5
+example-config-reset = flota config reset
+example-config-path = flota config path
+example-rules = flota rules barquitos
+example-menu = flota menu --lang es
+
+flag-help = Show this help
+flag-version = Show the version
+flag-data-dir = Where settings and logs are kept (or FLOTA_DATA_DIR)
+flag-lang = The language (or FLOTA_LANG)
+flag-color = When to use colour
+flag-rules = The rule set
+flag-rule_set = The rule set to explain
+flag-size = Cells along the board's side, from 2 to 26
+flag-ships = The number of ships, under sonar rules
+flag-fleet = The ships' lengths, under the other rules
+flag-opponent = Who player 2 is
+flag-seed = A number of up to 15 digits that makes chance repeatable
+flag-place = Player 1's fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone
+flag-discard = Delete the game instead
+flag-game = A game's number, a CSV file, or - for standard input (default: the last game)
+flag-games = Games' numbers, CSV files, or - for standard input (default: the last game)
+flag-auto = Go from turn to turn without waiting for a key
+flag-delay = Milliseconds between turns with --auto, on a terminal (default: 700)
+flag-demo = Watch the computer play against itself
+flag-last = Only the last N games
+flag-all = Every finished game
+flag-unfinished = List the unfinished games instead
+flag-format = The format (default: table on a terminal, otherwise csv)
+flag-log-format = The kind of CSV
+flag-stats-rules = Only games under these rules
+flag-stats-opponent = Only games against this opponent (default: any computer level)
+flag-stats-last = How many games count (default: 1000)
+flag-key = The setting
+flag-value = Its new value
+flag-config-set-lang = The language to save

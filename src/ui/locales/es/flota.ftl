@@ -1,0 +1,382 @@
+# Everything that a player reads, in Spanish. A test holds its keys to the English ones.
+# $who is "you", "computer", "player" or "demo", and $n is the side's number.
+
+decimal-mark = ,
+
+## Boards
+
+title-sonar = Hundir la flota (sonar)
+title-barquitos = Barquitos
+title-classic = Batalla naval clásica
+heading-placing = { $title }: colocación de los barcos
+heading-start = { $title }: las dos flotas
+heading-turn = { $title }: turno { $turn }
+heading-turn-of = { $title }: turno { $turn } de { $limit }
+heading-over = { $title }: fin de la partida
+board-title = { $who ->
+    [you] Tu flota
+    [computer] Flota enemiga
+    [demo] Flota del ordenador { $n }
+   *[player] Flota del jugador { $n }
+    }
+afloat-count = A flote: { $afloat } de { $all }
+afloat-lengths = A flote: { $lengths }
+placed-count = Colocados: { $placed } de { $all }
+to-place = Por colocar: { $lengths }
+mark-ship = B
+mark-miss = A
+mark-hit = T
+mark-sunk = H
+
+## What happens
+
+fired = { $who ->
+    [you] Disparas a { $cell }:
+    [computer] El ordenador dispara a { $cell }:
+    [demo] El ordenador { $n } dispara a { $cell }:
+   *[player] El jugador { $n } dispara a { $cell }:
+    }
+result-miss = ¡AGUA!
+result-near = ¡AGUA! El barco más cercano está a { $distance }.
+result-far = ¡AGUA! El barco más cercano está a 10 o más.
+result-hit = ¡TOCADO!
+result-sunk = ¡HUNDIDO!
+result-sunk-ship = ¡HUNDIDO! Un barco de { $length } casillas, { $ship }.
+end-fleet = { $who ->
+    [you] ¡Has ganado! Has hundido la flota enemiga en el turno { $turns }.
+    [computer] Has perdido: el ordenador ha hundido tu flota en el turno { $turns }.
+    [demo] Gana el ordenador { $n } en el turno { $turns }.
+   *[player] ¡Gana el jugador { $n } en el turno { $turns }!
+    }
+end-limit = { $who ->
+    [computer] Has perdido: has agotado los { $turns } turnos.
+   *[demo] Gana el ordenador { $n }: se han agotado los { $turns } turnos.
+    }
+end-resign = { $who ->
+    [computer] Te has rendido: gana el ordenador.
+    [you] Has ganado: el ordenador se ha rendido.
+   *[player] Gana el jugador { $n }: su rival se ha rendido.
+    }
+why-anywhere = { $among ->
+    [one] Por qué { $cell }: es la única casilla que queda.
+   *[other] Por qué { $cell }: ha salido al azar entre { $among } casillas libres.
+    }
+why-ring = { $among ->
+    [one] Por qué { $cell }: es la única casilla libre a distancia { $distance } de { $centre }.
+   *[other] Por qué { $cell }: es una de las { $among } casillas libres a distancia { $distance } de { $centre }.
+    }
+why-beside = { $among ->
+    [one] Por qué { $cell }: es la única casilla libre junto a un tocado.
+   *[other] Por qué { $cell }: es una de las { $among } casillas libres junto a un tocado.
+    }
+why-line = { $among ->
+    [one] Por qué { $cell }: es la única casilla libre que alarga una línea de tocados.
+   *[other] Por qué { $cell }: es una de las { $among } casillas libres que alargan una línea de tocados.
+    }
+game-saved = Guardada como partida { $number }.
+game-kept = Partida guardada. Continúala con «flota resume», o con C en el menú.
+game-discarded = Se ha borrado la partida sin terminar. Iba por el turno { $turn }.
+new-seed = No se puede leer la semilla del registro, así que la partida sigue con otra.
+ships-lowered = En un tablero de { $side }×{ $side } caben { $ships } barcos, así que se juega con { $ships }.
+cannot-be-won = Aviso: con más de { $limit } barcos no se puede ganar la partida en sus { $limit } turnos.
+demo-instead = Aún no hay partidas: esto es una demostración del ordenador contra sí mismo.
+
+## Questions
+
+ask-column = ¿Horizontal?
+ask-row = Columna { $column }. ¿Vertical?
+ask-shot = { $who ->
+    [you] Te toca (una casilla, como B2, o «ayuda»).
+   *[player] Dispara el jugador { $n } (una casilla, como B2, o «ayuda»).
+    }
+ask-ship = { $length ->
+    [one] Barco { $number }.
+   *[other] Barco { $number }, de { $length } casillas.
+    }
+ask-ship-cell = Casilla { $number } de { $length }.
+how-to-place-one = Escribe una casilla, como { $cell }, o varias. También: «auto», «deshacer», «ayuda».
+how-to-place-long = Escribe { $ship }, «{ $cell } { $way ->
+    [right] derecha
+   *[down] abajo
+    }» o casilla a casilla. También: «auto», «deshacer».
+press-enter = Pulsa Intro para seguir.
+hide-fleet = Tu flota está lista. Pulsa Intro para ocultarla.
+hand-over = Pásale el teclado al jugador { $n }.
+play-again = ¿Otra partida? (s/N)
+yes-or-no = Responde s (sí) o n (no).
+ask-next = Intro para el turno siguiente, q para salir:
+replay-help = Esto es una repetición. Una línea vacía muestra el turno siguiente, y con q se sale.
+
+## Refused answers
+
+bad-cell = «{ $text }» no es una casilla. Escribe la columna y la fila, como B2.
+bad-column = No existe la columna { $text }: van de la A a la { $last }, o del 1 al { $side }.
+bad-row = No existe la fila { $text }: van del 1 al { $side }.
+bad-crooked = { $a } y { $b } no están en la misma fila ni columna, y los barcos son rectos.
+shot-off-board = { $cell } está fuera del tablero.
+shot-repeated = Ya se ha disparado a { $cell }.
+shot-game-over = La partida ya ha terminado.
+ship-off-board = El barco se saldría del tablero.
+ship-surplus = Sobra { $ship }: no queda por colocar ningún barco de longitud { $length }.
+ship-wrong-length = Ahora toca un barco de longitud { $wanted }, no { $given }: van primero los más largos.
+ship-overlaps = Ese sitio ya lo ocupa el barco de { $other }.
+ship-touches = Los barcos no pueden tocarse, y ahí tocaría al de { $other }.
+ship-touches-corner = Los barcos no pueden tocarse ni por una esquina, y ahí tocaría al de { $other }.
+ship-detached = { $cell } no alarga este barco. Añade una casilla en un extremo o escribe «deshacer».
+ship-cramped = No cabe ningún barco de { $length } casillas que pase por { $cell }.
+ship-blocks-rest = Así no quedaría sitio para los demás barcos.
+fleet-incomplete = { $missing ->
+    [one] Falta un barco de la flota.
+   *[other] Faltan { $missing } barcos de la flota.
+    }
+fleet-no-room-left = No se ha encontrado sitio para los demás barcos. Escribe «deshacer» y mueve uno.
+nothing-to-undo = Todavía no hay nada que deshacer.
+only-while-placing = Eso solo vale al colocar los barcos. Escribe la casilla a la que disparas.
+only-while-firing = Eso solo vale cuando empiezan los disparos. Coloca un barco o escribe «salir».
+line-too-long = Esa línea pasa de { $most } caracteres, así que no se ha tenido en cuenta.
+
+## Refused settings
+
+rules-ship-count = En un tablero de { $side }×{ $side }, la flota tiene de 1 a { $most } barcos.
+rules-ship-length = En un tablero de { $side }×{ $side } y con estas reglas, un barco mide de 1 a { $most } casillas.
+rules-crowded = La flota ocupa { $cells } casillas, y un tablero de { $side }×{ $side } admite { $most }. Elige un tablero mayor o una flota menor.
+rules-impossible = Es imposible colocar esa flota en un tablero de { $side }×{ $side }. Elige un tablero mayor o una flota menor.
+rules-none-found = No se ha encontrado cómo colocar esa flota en un tablero de { $side }×{ $side }, aunque quizá se pueda. Elige un tablero mayor o una flota menor.
+choice-ships-for = --ships es para las reglas sonar. Con { $rules }, indica las longitudes: --fleet 4,3,3,2.
+choice-fleet-for-sonar = --fleet es para las reglas barquitos y classic. Con sonar, indica el número: --ships 5.
+not-in-range = Tiene que ser un número entero del { $least } al { $most }.
+not-a-count = Tiene que ser un número entero, de 1 en adelante.
+not-a-fleet = Tienen que ser las longitudes de los barcos, como 4,3,3,2.
+not-a-seed = Tiene que ser un número entero de hasta 15 cifras.
+nothing-to-set = Indica qué quieres cambiar; por ejemplo, «flota config set size 8».
+bad-lang-variable = FLOTA_LANG vale «{ $text }», y tiene que ser es o en.
+settings-saved = Configuración guardada.
+settings-reset = Se ha restablecido la configuración inicial.
+settings-set-aside = El archivo de configuración no se podía leer, y se conserva como { $path }.
+
+## Files
+
+at-line = { $path }, línea { $line }: { $cause }
+damage-no-header = No es el registro de una partida: le falta una cabecera como format,time,rules,size.
+damage-no-rows = No hay ninguna fila bajo la cabecera.
+damage-missing-column = Falta la columna «{ $column }».
+damage-newer-format = El archivo tiene el formato { $format }, de una versión más reciente. Actualiza flota para abrirlo.
+damage-value = «{ $found }» no es un valor válido para { $name }.
+damage-contradicts = La columna { $column } dice «{ $found }», pero de las reglas y las filas anteriores resulta «{ $expected }».
+damage-early-end = El registro da aquí la partida por terminada, pero según las reglas continúa.
+damage-several-games = Aquí empieza otra partida. Pasa las partidas de una en una.
+damage-syntax = «{ $text }» no es TOML válido. Pon cada clave una sola vez, como en size = 8 o rules = "sonar".
+damage-unknown-key = No existe el ajuste «{ $key }». Los que hay son rules, size, ships, fleet, opponent y lang.
+damage-repeated-key = { $key } aparece dos veces.
+mend-settings = Corrige esa línea o ejecuta «flota config reset».
+log-unfinished = { $path }, línea { $line }: La partida está sin terminar, y mostrarla descubriría la flota oculta. Las partidas sin terminar se continúan con «flota resume».
+too-large = { $path } supera el límite de { $kib } KiB para este tipo de archivo.
+cannot-read = No se puede leer { $path }: { $cause }.
+cannot-write = No se puede escribir en { $path }: { $cause }. Soluciónalo o elige otra carpeta con --data-dir.
+cannot-print = No se puede escribir la salida: { $cause }.
+cannot-read-input = No se puede leer la entrada: { $cause }.
+no-home = Este sistema no indica ninguna carpeta de datos. Elige una con --data-dir o FLOTA_DATA_DIR.
+io-not-found = no existe ese archivo o carpeta
+io-denied = permiso denegado
+io-read-only = el disco es de solo lectura
+io-full = no queda espacio
+io-not-a-folder = hay un archivo donde debería haber una carpeta
+io-is-a-folder = es una carpeta
+endless-line = La entrada tiene una línea de más de un millón de caracteres. Pon una respuesta en cada línea.
+input-ended = La entrada se ha acabado antes que la partida.
+logs-left-out = { $count ->
+    [one] Se ha omitido un registro dañado. Corrígelo o llévalo a otra carpeta.
+   *[other] Se han omitido { $count } registros dañados. Corrígelos o llévalos a otra carpeta.
+    }
+passed-over = Se ha omitido una partida dañada. { $cause }
+nothing-to-resume = No hay ninguna partida sin terminar. Empieza una con «flota play».
+nothing-free-to-resume = No hay más partidas sin terminar que las que se están jugando ahora en otra ventana.
+no-games = Aún no hay ninguna partida terminada. Empieza una con «flota play».
+no-games-against-computer = Aún no hay ninguna partida terminada contra el ordenador.
+no-such-game = No existe la partida ni el archivo «{ $game }». Puedes ver la lista con «flota games».
+
+## The rules screen
+
+rules-sonar =
+    Cada bando esconde { $ships ->
+        [one] un barco
+       *[other] { $ships } barcos
+    } de una casilla en un tablero de { $side }×{ $side }. Se dispara por turnos, y gana quien
+    hunde antes la flota rival. Al fallar, el sonar da la distancia al barco a flote más cercano, en pasos
+    por filas y columnas (de A1 a C2 hay 3). Contra el ordenador tienes { $limit } turnos.
+rules-barquitos =
+    Cada bando esconde barcos de longitud { $fleet } en un tablero de { $side }×{ $side }. Los barcos son rectos y
+    no pueden tocarse, ni siquiera por una esquina. Se dispara una vez por turno, y gana quien hunde antes
+    la flota rival.
+rules-classic =
+    Cada bando esconde barcos de longitud { $fleet } en un tablero de { $side }×{ $side }. Los barcos son rectos y
+    pueden tocarse. Se dispara una vez por turno, y gana quien hunde antes la flota rival.
+rules-marks = Marcas
+legend-unknown = sin disparar
+legend-ship = barco a flote
+legend-near = agua, con un barco a 3
+legend-far = agua, sin barcos a menos de 10
+legend-miss = agua
+legend-hit = tocado
+legend-sunk = hundido
+legend-clear = junto a un barco: no cabe otro
+rules-typing = Qué escribir
+rules-cell = casilla    C4, o 3 4 (columna y fila), o primero la columna y luego la fila
+rules-place-sonar = barcos     una casilla, o varias a la vez: A1 C3 H8
+rules-place-long = barco      C4-C7, C4 abajo (arriba, izquierda, derecha) o casilla a casilla
+rules-words =
+    auto       coloca al azar los barcos que te quedan
+    deshacer   retira la última casilla o el último barco
+    rendirse   da la partida por perdida
+    ayuda, ?   muestra esta pantalla
+    salir      deja la partida; «flota resume» la continúa más tarde
+
+## The menu
+
+menu-title = HUNDIR LA FLOTA
+menu-entries =
+    1.- Jugar partida
+    2.- Jugar en modo depuración
+    3.- Reproducir última partida
+    4.- Editar la configuración del juego
+    5.- Mostrar la configuración del juego
+    6.- Mostrar estadísticas
+    7.- Salir del juego
+menu-letters = B Barquitos para dos   O Opciones   ? Reglas
+menu-continue = C Continuar la partida sin terminar
+menu-prompt = Elige una opción:
+no-such-entry = «{ $text }» no está en el menú. Escribe un número del 1 al { $last }.
+form-help = Una línea vacía conserva el valor entre corchetes, y «salir» no cambia nada.
+form-size = Tamaño del tablero, de 2 a 26 [{ $now }]:
+form-ships = Número de barcos, de 1 a { $most } [{ $now }]:
+form-fleet = Longitudes de los barcos [{ $now }]:
+form-pick = Escribe uno de esos nombres o un número del 1 al { $last }.
+
+## Tables
+
+column-games = Partidas
+column-won = Ganadas
+column-lost = Perdidas
+column-win_percent = Ganadas, %
+column-won_turns_mean = Turnos al ganar, media
+column-won_turns_max = Turnos al ganar, máximo
+column-won_turns_min = Turnos al ganar, mínimo
+column-lost_turns_mean = Turnos al perder, media
+column-lost_turns_max = Turnos al perder, máximo
+column-lost_turns_min = Turnos al perder, mínimo
+column-cells_mean = Casillas del tablero, media
+column-ships_mean = Barcos, media
+column-game = N.º
+column-finished = Terminada
+column-rules = Reglas
+column-size = Tamaño
+column-ships = Barcos
+column-fleet = Flota
+column-opponent = Rival
+column-winner = Gana
+column-reason = Motivo
+column-turns = Turnos
+column-lang = Idioma
+word-classic = clásicas
+word-easy = fácil
+word-human = persona
+word-fleet = hundida
+word-limit = límite
+word-resign = rendición
+word-es = español
+word-en = inglés
+
+## The command line
+
+usage-command = No existe la orden «{ $text }».
+usage-argument = Aquí no se esperaba «{ $text }».
+usage-no-value = { $flag } necesita un valor.
+usage-value = «{ $text }» no es válido para { $flag }.
+usage-twice = { $flag } solo se puede indicar una vez.
+usage-conflict = { $flag } no se puede usar junto con { $other }.
+usage-missing = Falta { $flag }.
+usage-not-text = Uno de los argumentos no es texto válido.
+usage-other = No se entiende esa línea de órdenes.
+usage-values = Los valores posibles son: { $values }.
+usage-suggestion = ¿Querías decir «{ $text }»?
+usage-see-help = Añade --help para ver cómo se usa.
+
+help-usage = Uso
+help-commands = Órdenes
+help-arguments = Argumentos
+help-options = Opciones
+help-global = Opciones generales
+help-examples = Ejemplos
+
+about = Hundir la flota en el terminal. Sin ninguna orden, abre el menú.
+about-play = Jugar una partida y registrarla
+about-debug = Jugar viendo los barcos y las razones del ordenador, sin guardar
+about-resume = Continuar la última partida sin terminar
+about-replay = Reproducir una partida terminada, turno a turno
+about-log = Imprimir registros de partidas en un solo CSV
+about-games = Listar las partidas, de la más antigua a la más reciente
+about-stats = Mostrar las estadísticas de las últimas partidas
+about-config = Mostrar o cambiar la configuración
+about-config-show = Mostrar la configuración
+about-config-set = Cambiar un ajuste, o varios a la vez
+about-config-reset = Restablecer la configuración inicial
+about-config-path = Imprimir la carpeta de datos
+about-rules = Mostrar las reglas, las marcas y qué escribir
+about-menu = Abrir el menú
+about-help = Mostrar la ayuda de una orden
+
+example =
+    flota play
+    flota play --rules barquitos --opponent human
+    flota stats
+example-play =
+    flota play --size 8 --ships 5
+    flota play --rules classic --place auto
+example-debug = flota debug --seed 42 --place auto
+example-resume = flota resume
+example-replay =
+    flota replay --auto
+    flota replay --demo --seed 42
+example-log = flota log --all --format semicolon
+example-games = flota games --last 10
+example-stats = flota stats --rules sonar --format json
+example-config = flota config set size 8
+example-config-show = flota config show --format json
+example-config-set =
+    flota config set lang es
+    flota config set --size 8 --ships 5
+example-config-reset = flota config reset
+example-config-path = flota config path
+example-rules = flota rules barquitos
+example-menu = flota menu --lang es
+
+flag-help = Mostrar esta ayuda
+flag-version = Mostrar la versión
+flag-data-dir = Dónde se guardan la configuración y los registros (o FLOTA_DATA_DIR)
+flag-lang = El idioma (o FLOTA_LANG)
+flag-color = Cuándo usar color
+flag-rules = Las reglas
+flag-rule_set = Las reglas que se explican
+flag-size = Casillas por lado del tablero, de 2 a 26
+flag-ships = El número de barcos, con las reglas sonar
+flag-fleet = Las longitudes de los barcos, con las demás reglas
+flag-opponent = Quién es el jugador 2
+flag-seed = Un número de hasta 15 cifras que permite repetir el azar
+flag-place = La flota del jugador 1, como A1,C3 o A1-A5,C1-C4; o auto para todos
+flag-discard = Borrar la partida en vez de continuarla
+flag-game = El número de una partida, un archivo CSV, o - para la entrada estándar (por defecto, la última)
+flag-games = Números de partida, archivos CSV, o - para la entrada estándar (por defecto, la última)
+flag-auto = Pasar de turno sin esperar a una tecla
+flag-delay = Milisegundos entre turnos con --auto, en un terminal (por defecto, 700)
+flag-demo = Ver al ordenador jugar contra sí mismo
+flag-last = Solo las últimas N partidas
+flag-all = Todas las partidas terminadas
+flag-unfinished = Listar las partidas sin terminar
+flag-format = El formato (por defecto, table en un terminal y csv fuera de él)
+flag-log-format = El tipo de CSV
+flag-stats-rules = Solo las partidas con estas reglas
+flag-stats-opponent = Solo las partidas contra este rival (por defecto, cualquier nivel del ordenador)
+flag-stats-last = Cuántas partidas cuentan (por defecto, 1000)
+flag-key = El ajuste
+flag-value = Su nuevo valor
+flag-config-set-lang = El idioma que se guarda

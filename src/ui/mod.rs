@@ -1,0 +1,21 @@
+//! All that a person sees and types: boards, prompts, tables and the two languages.
+
+mod board;
+mod console;
+pub mod dialogue;
+mod explain;
+pub mod i18n;
+mod narrate;
+pub mod rules_screen;
+mod scene;
+mod style;
+mod table;
+mod typed;
+mod usage;
+
+pub use console::{Colour, Console, Stop};
+pub use explain::{Explain, path_text};
+pub(crate) use i18n::tr;
+pub use narrate::Cast;
+pub use scene::{Scene, View};
+pub use table::{Format, Table};

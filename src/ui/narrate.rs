@@ -1,0 +1,100 @@
+//! What happens in a game, put into words.
+
+use anstyle::Style;
+
+use super::{style, tr};
+use crate::game::{Answer, Chart, Ending, Reason, RuleSet, Shot, Side, notation};
+use crate::shooter::{Aim, Opponent, Why};
+
+/// Who is playing, which decides what each side is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cast {
+    /// "You" against the computer.
+    Solo,
+    /// Two people.
+    Duel,
+    /// The computer against itself.
+    Demo,
+}
+
+impl From<Opponent> for Cast {
+    /// Player 1 is a person.
+    fn from(opponent: Opponent) -> Self {
+        if opponent.is_computer() { Self::Solo } else { Self::Duel }
+    }
+}
+
+impl Cast {
+    /// The case that a message selects on to name a side.
+    pub fn who(self, side: Side) -> &'static str {
+        match (self, side) {
+            (Self::Solo, Side::One) => "you",
+            (Self::Solo, Side::Two) => "computer",
+            (Self::Duel, _) => "player",
+            (Self::Demo, _) => "demo",
+        }
+    }
+}
+
+/// The name that players know a rule set by.
+pub fn title(set: RuleSet) -> String {
+    match set {
+        RuleSet::Sonar => tr!("title-sonar"),
+        RuleSet::Barquitos => tr!("title-barquitos"),
+        RuleSet::Classic => tr!("title-classic"),
+    }
+}
+
+/// Who fired where, and what came of it. A sonar miss tells no more than its mark.
+pub fn shot(cast: Cast, side: Side, shot: Shot) -> (String, Style) {
+    let (result, style) = match shot.answer {
+        Answer::Water => (tr!("result-miss"), style::PLAIN),
+        Answer::Near(distance) => (tr!("result-near", distance = distance), style::PLAIN),
+        Answer::Far => (tr!("result-far"), style::PLAIN),
+        Answer::Hit => (tr!("result-hit"), style::HIT),
+        Answer::Sunk(ship) if ship.length() == 1 => (tr!("result-sunk"), style::SUNK),
+        Answer::Sunk(ship) => {
+            (tr!("result-sunk-ship", length = ship.length(), ship = ship.to_string()), style::SUNK)
+        }
+    };
+    let fired = tr!("fired", who = cast.who(side), n = side.number(), cell = shot.cell.to_string());
+    (format!("{fired} {result}"), style)
+}
+
+/// The ships afloat: their lengths, where those differ and fit under a board, or else their count.
+pub fn afloat(chart: &Chart) -> String {
+    let (afloat, all) = (chart.afloat(), chart.rules().lengths());
+    if chart.rules().is_sonar() || afloat.is_empty() || all.len() > 8 {
+        return tr!("afloat-count", afloat = afloat.len(), all = all.len());
+    }
+    tr!("afloat-lengths", lengths = notation::write_lengths(afloat).replace(',', " "))
+}
+
+/// Who won, and how.
+pub fn ending(cast: Cast, Ending { winner, reason, turns }: Ending) -> String {
+    let (who, n) = (cast.who(winner), winner.number());
+    match reason {
+        Reason::Fleet => tr!("end-fleet", who = who, n = n, turns = turns),
+        Reason::Limit => tr!("end-limit", who = who, n = n, turns = turns),
+        Reason::Resign => tr!("end-resign", who = who, n = n),
+    }
+}
+
+/// Why a cell was chosen, as one sentence with its figures.
+pub fn reason(Aim { cell, why }: Aim) -> String {
+    let cell = cell.to_string();
+    match why {
+        Why::Anywhere { among } => tr!("why-anywhere", cell = cell, among = among),
+        Why::OnRing { centre, distance, among } => {
+            tr!(
+                "why-ring",
+                cell = cell,
+                centre = centre.to_string(),
+                distance = distance,
+                among = among
+            )
+        }
+        Why::BesideHit { among } => tr!("why-beside", cell = cell, among = among),
+        Why::AlongLine { among } => tr!("why-line", cell = cell, among = among),
+    }
+}

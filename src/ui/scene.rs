@@ -1,0 +1,98 @@
+//! One screenful: a heading, the boards, and what has just happened.
+
+use anstyle::Style;
+
+use super::board::{self, Board, Mark};
+use super::narrate::{self, Cast};
+use super::style::{self, Line};
+use super::tr;
+use crate::game::{CellSet, Chart, Event, Game, Placing, Side, notation};
+use crate::shooter::Aim;
+
+/// Who is playing, and what the one watching may see.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    pub cast: Cast,
+    /// Every ship is shown, as in `debug` and `replay`.
+    pub revealed: bool,
+}
+
+/// What to show, whatever it is shown on.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub(super) heading: String,
+    pub(super) boards: Vec<Board>,
+    pub(super) messages: Vec<(String, Style)>,
+}
+
+impl Scene {
+    /// A game as it stands, headed with a turn. Once it is over, no ship is hidden.
+    pub fn of_game(game: &Game, view: View, turn: usize) -> Self {
+        let board = |side: Side| {
+            let waters = game.waters(side);
+            let own = view.cast == Cast::Solo && side == Side::One;
+            let shown = own || view.revealed || game.ending().is_some();
+            let title = tr!("board-title", who = view.cast.who(side), n = side.number());
+            let mut board =
+                Board::new(title, waters.chart(), if shown { waters.fleet().ships() } else { &[] });
+            board.footer = narrate::afloat(waters.chart());
+            board
+        };
+        let shots = game.events().iter().rev().filter_map(|event| match *event {
+            Event::Shot { side, shot, .. } => Some(narrate::shot(view.cast, side, shot)),
+            _ => None,
+        });
+        let mut messages: Vec<_> = shots.take(2).collect();
+        messages.reverse();
+        messages.extend(
+            game.ending().map(|ending| (narrate::ending(view.cast, ending), style::STRONG)),
+        );
+        let title = narrate::title(game.rules().set());
+        let heading = match game.limit() {
+            _ if game.ending().is_some() => tr!("heading-over", title = title),
+            _ if turn == 0 => tr!("heading-start", title = title),
+            Some(limit) => tr!("heading-turn-of", title = title, turn = turn, limit = limit),
+            None => tr!("heading-turn", title = title, turn = turn),
+        };
+        Self { heading, boards: Side::BOTH.map(board).into(), messages }
+    }
+
+    /// One person's board while they place their ships.
+    pub fn of_placing(placing: &Placing, cast: Cast, side: Side) -> Self {
+        let (draft, rules) = (placing.draft(), placing.draft().rules());
+        let title = tr!("board-title", who = cast.who(side), n = side.number());
+        let mut board = Board::new(title, &Chart::new(rules), &[]);
+        board.mark(CellSet::full(rules.size()) - draft.free(), Mark::Clear);
+        let cells = draft.ships().iter().flat_map(|ship| ship.cells());
+        board.mark(cells.chain(placing.begun().iter().copied()).collect(), Mark::Ship);
+        board.footer = match draft.missing() {
+            missing if rules.is_sonar() || !(1..=8).contains(&missing.len()) => {
+                tr!("placed-count", placed = draft.ships().len(), all = rules.lengths().len())
+            }
+            missing => {
+                tr!("to-place", lengths = notation::write_lengths(missing).replace(',', " "))
+            }
+        };
+        let heading = tr!("heading-placing", title = narrate::title(rules.set()));
+        Self { heading, boards: vec![board], messages: Vec::new() }
+    }
+
+    /// Adds a message.
+    pub fn saying(mut self, text: String) -> Self {
+        self.messages.push((text, style::PLAIN));
+        self
+    }
+
+    /// Adds the reason for a shot, if there is one.
+    pub fn reasoning(self, aim: Option<Aim>) -> Self {
+        aim.map(narrate::reason).into_iter().fold(self, Self::saying)
+    }
+
+    /// The heading and the boards, for the line interface.
+    pub(super) fn lines(&self, width: usize) -> Vec<Line> {
+        let mut lines = vec![Line::new(&self.heading, style::STRONG), Line::default()];
+        lines.extend(board::lay_out(&self.boards, width));
+        lines.push(Line::default());
+        lines
+    }
+}

@@ -1,0 +1,69 @@
+//! Every entry of the menu.
+
+use crate::support::*;
+
+/// Word for word.
+#[test]
+fn the_menu_has_its_seven_entries() {
+    let entries = "1.- Jugar partida\n2.- Jugar en modo depuración\n3.- Reproducir última partida\n\
+                   4.- Editar la configuración del juego\n5.- Mostrar la configuración del juego\n\
+                   6.- Mostrar estadísticas\n7.- Salir del juego\n";
+    for leave in ["7\n1\n", "salir\n1\n", ""] {
+        let run = Sandbox::new().feed("menu --lang es", leave).ok().says(entries);
+        assert_eq!(run.out.matches("1.- ").count(), 1);
+    }
+}
+
+/// The menu returns after each, also after an error.
+#[test]
+fn the_entries_play_replay_and_report() {
+    let sandbox = Sandbox::new();
+    let answers =
+        "3\n9\n?\n1\nauto\nA1\nresign\n2\nauto\nA1\nquit\nB\nauto\nauto\nresign\n3\n\n5\n6\n7\n";
+    let run = sandbox
+        .feed("menu", answers)
+        .ok()
+        .notes("No game against the computer")
+        .notes("\"9\" is not on the menu");
+    let run = run
+        .says("What to type")
+        .says("Why ")
+        .says("Player 2 wins")
+        .says("Opponent")
+        .says("Turns to lose, mean");
+    assert_eq!(run.out.matches("You resigned").count(), 2);
+    assert_eq!(run.out.matches("7.- Quit").count(), 10);
+    let games = sandbox.run("games").ok();
+    assert_eq!(
+        (games.column("rules"), games.column("opponent")),
+        (vec!["sonar", "barquitos"], vec!["normal", "human"])
+    );
+}
+
+/// Only while there is one.
+#[test]
+fn an_unfinished_game_is_offered() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.feed("menu", "1\nauto\nquit\nc\nresign\n").ok();
+    assert_eq!(run.out.matches("C Continue").count(), 1);
+    assert_eq!(sandbox.logs("games").len(), 1);
+    sandbox.feed("menu", "1\nauto\n").ok();
+}
+
+/// Each question until it is valid, and both answers or neither.
+#[test]
+fn the_settings_are_edited() {
+    let sandbox = Sandbox::new();
+    for (answers, row) in [
+        ("4\n8\nquit\n", "sonar,10,5,,normal,en"),
+        ("4\n8\n", "sonar,10,5,,normal,en"),
+        ("4\n1\nabc\n3\n\n5\n4\n", "sonar,3,4,,normal,en"),
+        ("4\n\n2\n", "sonar,3,2,,normal,en"),
+        ("o\nclassic\n1\nquit\n", "sonar,3,2,,normal,en"),
+        ("O\nchess\n3\neasy\n\n4\n5\n\n3 2\n", "classic,5,2,\"3,2\",easy,en"),
+    ] {
+        sandbox.feed("menu", answers).ok();
+        assert_eq!(sandbox.run("config show").ok().rows(), [row], "{answers:?}");
+    }
+    sandbox.feed("menu", "o\n\n\nspanish\n").ok().says("Configuración guardada").says("7.- Salir");
+}

@@ -1,0 +1,59 @@
+//! The line interface on a terminal.
+
+use crate::pty::Terminal;
+use crate::support::*;
+
+/// The heading is still on the screen when the prompt is, and the menu's table is a table.
+#[test]
+fn a_first_game_opens_with_the_rules_fits_the_screen_and_offers_another() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(sandbox.command("play --rules barquitos --place auto"));
+    terminal.sees("Press Enter").sees("Each side hides").send("\r");
+    terminal.sees("Horizontal?").send("A1\r").sees("turn 2").sees("Horizontal?").send("A1\r");
+    terminal
+        .sees("already been fired at")
+        .sees("Horizontal?")
+        .sees("Barquitos: turn 2")
+        .sees("The computer fires at");
+    assert!(
+        terminal
+            .screen()
+            .lines()
+            .any(|line| line.contains("Your fleet") && line.contains("Enemy fleet"))
+    );
+    terminal
+        .send("resign\r")
+        .sees("Play again?")
+        .send("y\r")
+        .sees("turn 1")
+        .send("\x03")
+        .exits(130);
+    Terminal::start(sandbox.command("resume"))
+        .sees("turn 1")
+        .send("resign\r")
+        .sees("Play again?")
+        .send("n\r")
+        .exits(0);
+    Terminal::start(sandbox.command(""))
+        .sees("7.- Quit")
+        .send("6\r")
+        .sees("Turns to lose")
+        .send("7\r")
+        .exits(0);
+}
+
+/// The scrollback is erased too.
+#[test]
+fn a_fleet_is_hidden_before_the_keyboard_changes_hands() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(sandbox.command("play --ships 2 --opponent human"));
+    terminal.sees("Press Enter").send("\r");
+    for next in [2, 1] {
+        terminal.sees("Ship 1.").send("C3 D4\r").sees("hide it").sees("+").send("\r");
+        terminal.sees(&format!("Hand the keyboard to player {next}")).sees("Press Enter");
+        assert!(!terminal.screen().contains('+') && !terminal.screen().contains("C3"));
+        terminal.send("\r");
+    }
+    assert!(!terminal.sees("Player 1's shot").screen().contains('+'));
+    terminal.send("quit\r").exits(0);
+}
