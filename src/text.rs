@@ -53,12 +53,14 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// Reads a whole number, also as a spreadsheet respells it: `8`, `8.0` or `8,00`.
+/// Reads a whole number, also as a spreadsheet respells it: `8`, `8.0`, `8,00` or `8E+00`.
 pub fn whole_number(text: &str) -> Option<u64> {
-    let (digits, zeros) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    // Three zeros could be thousands.
-    let is_whole = zeros.len() != 3 && zeros.bytes().all(|byte| byte == b'0');
-    digits.parse().ok().filter(|_| is_whole)
+    text.parse().ok().or_else(|| {
+        let number: f64 = text.replace(',', ".").parse().ok()?;
+        // `8.000` could be thousands.
+        let is_grouped = text.ends_with(".000") || text.ends_with(",000");
+        (number >= 0.0 && number.fract() == 0.0 && !is_grouped).then_some(number as u64)
+    })
 }
 
 /// One line of a stream.
@@ -169,7 +171,7 @@ mod tests {
     /// A fraction, or what may be thousands, is never taken for a whole number.
     #[test]
     fn whole_numbers_may_be_respelt() {
-        let read = ["8", "8.0", "8,00", "8.5", "8.000", "-8", ""].map(whole_number);
+        let read = ["8", "8E+00", "8,00", "8.5", "8.000", "-8", ""].map(whole_number);
         assert_eq!(read, [Some(8), Some(8), Some(8), None, None, None, None]);
     }
 }

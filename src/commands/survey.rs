@@ -2,10 +2,15 @@
 
 use std::path::Path;
 
+use rayon::prelude::*;
+
 use super::{Context, Failure, Outcome};
 use crate::store::log::Record;
-use crate::store::{Entry, Shelf};
+use crate::store::{Entry, Shelf, StoreError};
 use crate::ui::{Explain, path_text, tr};
+
+/// The most logs that are read side by side, and so held at once.
+const BATCH: usize = 128;
 
 /// A pass over many logs.
 #[derive(Default)]
@@ -16,7 +21,12 @@ pub struct Survey {
 impl Survey {
     /// Reads a log, or names it as damaged. One that has been filed or deleted meanwhile is just gone.
     pub fn read(&mut self, context: &mut Context, entry: &Entry) -> Option<Record> {
-        match entry.read() {
+        self.sift(context, entry.read())
+    }
+
+    /// Keeps a sound log, and names any other.
+    fn sift(&mut self, context: &mut Context, read: Result<Record, StoreError>) -> Option<Record> {
+        match read {
             Err(why) if !why.is_missing() => {
                 context.console.note(&format!("flota: {}", why.explain()));
                 self.left_out += 1;
@@ -34,10 +44,15 @@ impl Survey {
         count: usize,
         pick: impl Fn(&Entry, Record) -> Option<T>,
     ) -> Outcome<Vec<T>> {
-        let entries = context.data.logs(shelf)?;
-        let newest_first =
-            entries.iter().rev().filter_map(|entry| pick(entry, self.read(context, entry)?));
-        let mut picked: Vec<T> = newest_first.take(count).collect();
+        let (mut entries, mut picked) = (context.data.logs(shelf)?, Vec::new());
+        while picked.len() < count && !entries.is_empty() {
+            let batch =
+                entries.split_off(entries.len().saturating_sub(BATCH.min(count - picked.len())));
+            let read: Vec<_> = batch.par_iter().map(Entry::read).collect();
+            for (entry, read) in batch.iter().zip(read).rev() {
+                picked.extend(self.sift(context, read).and_then(|record| pick(entry, record)));
+            }
+        }
         picked.reverse();
         Ok(picked)
     }

@@ -140,7 +140,7 @@ fn reports_work_with_no_games() {
 #[test]
 fn each_format_has_its_own_spelling() {
     let sandbox = Sandbox::new();
-    sandbox.write("data/games/000001.csv", Made::nth(7).log());
+    sandbox.write("data/games/000001.csv", Made { opponent: "easy", ..Made::nth(7) }.log());
     let run = |command: &str| sandbox.run(&format!("{command} --lang es")).ok();
     assert_eq!(run("games").rows(), ["1,2026-12-25T10:00:00Z,classic,5,2,easy,2,resign,12"]);
     let spanish =

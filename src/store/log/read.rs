@@ -235,7 +235,9 @@ fn expect_number(sheet: &Sheet, column: Column, expected: Option<usize>) -> Resu
 
 /// The row's seed, unless it has been rounded or otherwise mangled.
 fn seed(sheet: &Sheet) -> Option<Seed> {
-    Seed::new(whole_number(sheet.field(Column::Seed))?)
+    // With an exponent, its last digits are gone.
+    let text = Some(sheet.field(Column::Seed)).filter(|text| !text.contains(['e', 'E']))?;
+    Seed::new(whole_number(text)?)
 }
 
 /// The row's time, if it is still year first. Day and month in any other order would be a guess.

@@ -23,10 +23,16 @@ pub struct Sheet<'a> {
     game_place: Option<usize>,
     width: usize,
     row: StringRecord,
+    /// The next row is read into this, so that the last one outlives the end of the text.
+    spare: StringRecord,
 }
 
 /// A field without the spaces, quotes and leading apostrophe that editors leave around it.
 fn bare(field: &str) -> &str {
+    let is_clean = |end: Option<&u8>| end.is_none_or(u8::is_ascii_alphanumeric);
+    if is_clean(field.as_bytes().first()) && is_clean(field.as_bytes().last()) {
+        return field;
+    }
     field.trim_matches(|c: char| {
         c.is_whitespace() || matches!(c, '"' | '\'' | '\u{feff}' | '\u{200b}')
     })
@@ -58,7 +64,16 @@ impl<'a> Sheet<'a> {
         let place =
             |name: &str| row.iter().position(|field| bare(field).eq_ignore_ascii_case(name));
         let (places, game_place) = (super::header().map(place).collect(), place("game"));
-        Ok(Self { text, start, reader, places, game_place, width: row.len(), row })
+        Ok(Self {
+            text,
+            start,
+            reader,
+            places,
+            game_place,
+            width: row.len(),
+            spare: row.clone(),
+            row,
+        })
     }
 
     /// The first column that a game cannot be read without, if any is missing.
@@ -70,10 +85,9 @@ impl<'a> Sheet<'a> {
 
     /// Moves to the next row that has something in our columns. False at the end.
     pub fn advance(&mut self) -> bool {
-        let mut next = StringRecord::new();
         // With valid text, no fixed width and no I/O, the csv crate has no error left to give.
-        while self.reader.read_record(&mut next).unwrap_or(false) {
-            std::mem::swap(&mut self.row, &mut next);
+        while self.reader.read_record(&mut self.spare).unwrap_or(false) {
+            std::mem::swap(&mut self.row, &mut self.spare);
             if Column::VARIANTS.iter().any(|&column| !self.field(column).is_empty()) {
                 return true;
             }
