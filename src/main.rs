@@ -13,6 +13,8 @@ mod play;
 
 mod report;
 
+mod arena;
+
 mod store;
 
 mod shooter;

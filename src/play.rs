@@ -1,7 +1,7 @@
 //! The turn loop. It knows neither a screen nor a file.
 
 use crate::game::{Game, Move, Refusal, Side};
-use crate::seed::Seed;
+use crate::seed::{Child, Seed};
 use crate::shooter::{Aim, Level, Shooter};
 
 /// Who moves for a side.
@@ -25,9 +25,12 @@ pub trait Host {
 impl Player {
     /// The computer at a level, with a seed of that side's own; or, with no level, a person.
     pub fn new(level: Option<Level>, seed: Seed, side: Side) -> Self {
-        level.map_or(Self::Person, |level| {
-            Self::Computer(Shooter::new(level, seed.child(side as u64)))
-        })
+        let seed = seed.child_for(if side == Side::One {
+            Child::FirstShooter
+        } else {
+            Child::SecondShooter
+        });
+        level.map_or(Self::Person, |level| Self::Computer(Shooter::new(level, seed)))
     }
 }
 

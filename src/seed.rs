@@ -18,6 +18,17 @@ pub enum Stream {
     Fleet = 1,
     Shots = 2,
     Offspring = 3,
+    Symmetry = 4,
+    Odds = 5,
+}
+
+/// The seeds that a game derives from its own. The values are part of every seeded game.
+#[derive(Clone, Copy, Debug)]
+pub enum Child {
+    FirstShooter = 0,
+    SecondShooter = 1,
+    NextGame = 2,
+    Hints = 3,
 }
 
 impl Seed {
@@ -39,9 +50,21 @@ impl Seed {
         Random::from_seed(std::array::from_fn(|byte| words[byte / 8][byte % 8]))
     }
 
+    /// The seed for one of a game's needs.
+    pub fn child_for(self, child: Child) -> Self {
+        self.child(child as u64)
+    }
+
     /// The seed of one member of a family, such as one game of a series.
     pub fn child(self, index: u64) -> Self {
         Self::from_bits(rand::Rng::next_u64(&mut self.stream(Stream::Offspring, index)))
+    }
+}
+
+impl From<Seed> for u64 {
+    /// The number itself.
+    fn from(seed: Seed) -> Self {
+        seed.0
     }
 }
 

@@ -30,6 +30,7 @@ enum Command {
     Debug(commands::play::Options),
     Resume(commands::resume::Options),
     Replay(commands::replay::Options),
+    Analyze(commands::analyze::Options),
     Log(commands::log::Options),
     Games(commands::games::Options),
     Stats(commands::stats::Options),
@@ -37,6 +38,8 @@ enum Command {
         #[command(subcommand)]
         action: Option<commands::config::Action>,
     },
+    Simulate(commands::simulate::Options),
+    Bot(commands::bot::Options),
     Rules(commands::rules::Options),
     Menu,
 }
@@ -101,10 +104,13 @@ fn dispatch(context: &mut Context, command: Command) -> Outcome {
         Command::Debug(options) => commands::play::run(context, &options, Mode::Debug),
         Command::Resume(options) => commands::resume::run(context, options),
         Command::Replay(options) => commands::replay::run(context, &options),
+        Command::Analyze(options) => commands::analyze::run(context, &options),
         Command::Log(options) => commands::log::run(context, &options),
         Command::Games(options) => commands::games::run(context, options),
         Command::Stats(options) => commands::stats::run(context, options),
         Command::Config { action } => commands::config::run(context, action),
+        Command::Simulate(options) => commands::simulate::run(context, &options),
+        Command::Bot(options) => commands::bot::run(context, options),
         Command::Rules(options) => commands::rules::run(context, options),
         Command::Menu => commands::menu::run(context),
     }

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use crate::game::Misplaced;
 use crate::store::{BadChoice, StoreError};
 use crate::ui::{Explain, Stop, tr};
 
@@ -79,6 +80,13 @@ impl From<StoreError> for Failure {
 impl From<BadChoice> for Failure {
     /// A refused setting.
     fn from(why: BadChoice) -> Self {
+        Self::Usage(why.explain())
+    }
+}
+
+impl From<Misplaced> for Failure {
+    /// A fleet that the settings leave no room for.
+    fn from(why: Misplaced) -> Self {
         Self::Usage(why.explain())
     }
 }

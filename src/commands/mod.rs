@@ -1,5 +1,7 @@
 //! One file for each subcommand: its options, and the calls that carry it out. The menu calls the same code.
 
+pub mod analyze;
+pub mod bot;
 pub mod config;
 mod failure;
 mod flags;
@@ -11,6 +13,7 @@ pub mod replay;
 pub mod resume;
 pub mod rules;
 mod session;
+pub mod simulate;
 pub mod stats;
 mod survey;
 

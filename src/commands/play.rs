@@ -5,7 +5,7 @@ use clap::Args;
 use super::flags::{RuleFlags, SeedFlag, one_of};
 use super::{Context, Failure, Outcome, session};
 use crate::game::{Draft, Fleet, Game, Rules, Side, notation};
-use crate::seed::{Seed, Stream};
+use crate::seed::{Child, Seed, Stream};
 use crate::shooter::Opponent;
 use crate::store::Shelf;
 use crate::ui::{Cast, Explain, dialogue, rules_screen, tr};
@@ -75,7 +75,7 @@ pub fn unwinnable(rules: &Rules, opponent: Opponent) -> Option<String> {
 /// A side's random fleet, which depends on the seed and the rules alone.
 pub fn random_fleet(rules: &Rules, seed: Seed, side: Side) -> Outcome<Fleet> {
     let random = &mut seed.stream(Stream::Fleet, side as u64);
-    Draft::new(rules).fill(random).map_err(|why| Failure::Usage(why.explain()))
+    Ok(Draft::new(rules).fill(random)?)
 }
 
 /// Opens someone's very first game with the rules screen.
@@ -120,8 +120,7 @@ impl Setup {
     /// Asks "play again?" after each game, but only at a keyboard.
     pub fn offer_more(&self, context: &mut Context, mut seed: Seed) -> Outcome {
         while context.console.is_interactive() && again(context)? {
-            // Children 0 and 1 are the two sides' shooters.
-            seed = seed.child(2);
+            seed = seed.child_for(Child::NextGame);
             self.play(context, seed)?;
         }
         Ok(())

@@ -92,7 +92,7 @@ fn demo(context: &Context, seed: SeedFlag) -> Outcome<Game> {
     let mut game = Game::new(fleets, true);
     let Ok(()) = play::run(
         &mut game,
-        Side::BOTH.map(|side| Player::new(Some(Level::Normal), seed, side)),
+        Side::BOTH.map(|side| Player::new(Some(Level::Expert), seed, side)),
         &mut Unwatched,
     );
     Ok(game)

@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 
 use super::{Context, Failure, Outcome};
-use crate::game::{Game, Move, Refusal, Side};
+use crate::game::{Event, Game, Move, Refusal, Side};
 use crate::play::{self, Host, Player};
-use crate::seed::Seed;
-use crate::shooter::{Aim, Opponent};
+use crate::seed::{Child, Seed};
+use crate::shooter::{Advice, Aim, Level, Opponent, Shooter};
 use crate::store::log::Record;
 use crate::store::{Claim, Journal};
 use crate::ui::{Console, Explain, Scene, Stop, View, dialogue, tr};
@@ -17,8 +17,10 @@ struct Session<'a> {
     /// `None` in `debug`.
     journal: Option<Journal>,
     view: View,
+    /// For hints alone, so that one changes no later shot.
+    adviser: Shooter,
     /// The computer's latest shot, where its reason may be shown.
-    aim: Option<Aim>,
+    reason: Option<Advice>,
 }
 
 /// Plays a game to its end and shows it. `times` are those of the events already logged.
@@ -34,7 +36,9 @@ pub fn play_out(
     let record = Record { game: game.clone(), opponent, seed: Some(seed), times };
     let journal = claim.map(|claim| claim.open(record)).transpose()?;
     let view = View { cast: opponent.into(), revealed: journal.is_none() };
-    let mut session = Session { console: &mut context.console, journal, view, aim: None };
+    let adviser = Shooter::new(Level::Expert, seed.child_for(Child::Hints));
+    let mut session =
+        Session { console: &mut context.console, journal, view, adviser, reason: None };
     let players = [Player::Person, Player::new(opponent.level(), seed, Side::Two)];
     if let Err(failure) = play::run(&mut game, players, &mut session) {
         if session.journal.is_some()
@@ -56,10 +60,21 @@ pub fn play_out(
     Ok(shown?)
 }
 
+/// Whether the side to move has asked for a hint.
+fn is_hinted(game: &Game) -> bool {
+    matches!(game.events().last(), Some(Event::Hint { .. }))
+}
+
 impl Session<'_> {
     /// The game as this session's players may see it.
     fn scene(&self, game: &Game) -> Scene {
-        Scene::of_game(game, self.view, game.turn()).reasoning(self.aim)
+        let scene = Scene::of_game(game, self.view, game.turn()).reasoning(self.reason.as_ref());
+        let chart = game.seen_by(game.to_move());
+        if is_hinted(game) {
+            scene.hinting(&self.adviser.aim(chart).with_odds(chart))
+        } else {
+            scene
+        }
     }
 }
 
@@ -72,12 +87,20 @@ impl Host for Session<'_> {
             Some(why) => self.console.refuse(&why.explain())?,
             None => self.console.show(self.scene(game))?,
         }
-        Ok(dialogue::ask_move(self.console, game, self.view.cast)?)
+        loop {
+            match dialogue::ask_move(self.console, game, self.view.cast)? {
+                Some(chosen) => return Ok(chosen),
+                // A turn's hint is logged once, which keeps a log's length bounded.
+                None if is_hinted(game) => self.console.show(self.scene(game))?,
+                None => return Ok(Move::Hint(self.adviser.aim(game.seen_by(game.to_move())).cell)),
+            }
+        }
     }
 
     /// Puts the move on disk.
     fn moved(&mut self, game: &Game, aim: Option<Aim>) -> Outcome {
-        self.aim = aim.filter(|_| self.view.revealed);
+        let before = || game.seen_by(Side::Two).after(game.turn() - 2);
+        self.reason = aim.filter(|_| self.view.revealed).map(|aim| aim.with_odds(&before()));
         Ok(self.journal.as_mut().map_or(Ok(()), |journal| journal.append(game))?)
     }
 }

@@ -1,6 +1,6 @@
 //! Sets of cells, as one word of bits for each row.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, Range, Sub};
 
 use super::{Cell, Ship, Size};
 
@@ -8,9 +8,44 @@ use super::{Cell, Ship, Size};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CellSet([u32; Size::MAX]);
 
+/// The places for a ship of one length: the horizontal ones, then the vertical.
+pub struct Berths {
+    starts: [CellSet; 2],
+    horizontal: usize,
+    reach: usize,
+}
+
 /// The bits from one column to another, both included.
 fn span(first: usize, last: usize) -> u32 {
     (2 << last) - (1 << first)
+}
+
+/// The rows, and the bits in each, of a ship and all within a margin of it.
+fn surroundings(ship: Ship, margin: usize) -> (Range<usize>, u32) {
+    let (first, last) = (ship.first(), ship.last());
+    let rows = first.row().saturating_sub(margin)..(last.row() + margin + 1).min(Size::MAX);
+    (rows, span(first.col().saturating_sub(margin), last.col() + margin))
+}
+
+/// The ship that reaches some columns right of a cell, or some rows below it.
+fn ship_from(first: Cell, cols: usize, rows: usize) -> Ship {
+    Ship::spanning(first, Cell::at(first.col() + cols, first.row() + rows))
+}
+
+impl Berths {
+    /// How many there are.
+    pub fn len(&self) -> usize {
+        self.horizontal + self.starts[1].len()
+    }
+
+    /// The one at an index below [`Berths::len`].
+    pub fn get(&self, index: usize) -> Ship {
+        let (first, cols, rows) = match index.checked_sub(self.horizontal) {
+            None => (self.starts[0].nth(index), self.reach, 0),
+            Some(index) => (self.starts[1].nth(index), 0, self.reach),
+        };
+        ship_from(first.expect("the index is in range"), cols, rows)
+    }
 }
 
 impl CellSet {
@@ -53,6 +88,25 @@ impl CellSet {
         self.0.iter().map(|row| row.count_ones()).sum::<u32>() as usize
     }
 
+    /// Whether there is no member.
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, row| any | row) == 0
+    }
+
+    /// The member at an index, row by row.
+    pub fn nth(&self, mut index: usize) -> Option<Cell> {
+        for (row, &bits) in self.0.iter().enumerate() {
+            match index.checked_sub(bits.count_ones() as usize) {
+                Some(rest) => index = rest,
+                None => {
+                    let rest = (0..index).fold(bits, |bits, _| bits & (bits - 1));
+                    return Some(Cell::at(rest.trailing_zeros() as usize, row));
+                }
+            }
+        }
+        None
+    }
+
     /// The members, row by row.
     pub fn iter(self) -> impl Iterator<Item = Cell> {
         let (mut row, mut bits) = (0, self.0[0]);
@@ -75,30 +129,34 @@ impl CellSet {
 
     /// Removes a ship's cells, and all within `margin` of them, corners included.
     pub fn clear(&mut self, ship: Ship, margin: usize) {
-        let (first, last) = (ship.first(), ship.last());
-        let bits = span(first.col().saturating_sub(margin), last.col() + margin);
-        let rows = first.row().saturating_sub(margin)..=(last.row() + margin).min(Size::MAX - 1);
+        let (rows, bits) = surroundings(ship, margin);
         self.0[rows].iter_mut().for_each(|row| *row &= !bits);
     }
 
-    /// Every way to lay a ship on members alone: the horizontal ones, then the vertical.
-    pub fn placements(&self, length: u8) -> impl Iterator<Item = Ship> + use<> {
+    /// How many members [`CellSet::clear`] would remove.
+    pub fn count_within(&self, ship: Ship, margin: usize) -> usize {
+        let (rows, bits) = surroundings(ship, margin);
+        self.0[rows].iter().map(|row| (row & bits).count_ones() as usize).sum()
+    }
+
+    /// Every way to lay a ship on members alone, ready to be counted or picked from.
+    pub fn berths(&self, length: u8) -> Berths {
         let (mut across, mut down) = (*self, *self);
         let reach = usize::from(length) - 1;
         for step in 1..=reach {
-            for row in 0..Size::MAX {
-                across.0[row] &= self.0[row] >> step;
-                down.0[row] &= self.0.get(row + step).unwrap_or(&0);
-            }
+            across.0.iter_mut().zip(self.0).for_each(|(starts, row)| *starts &= row >> step);
+            down.0.iter_mut().zip(&self.0[step..]).for_each(|(starts, row)| *starts &= row);
         }
-        if reach == 0 {
-            down = Self::default();
-        }
-        let ship = |first: Cell, cols, rows| {
-            Ship::spanning(first, Cell::at(first.col() + cols, first.row() + rows))
-        };
-        let across = across.iter().map(move |first| ship(first, reach, 0));
-        across.chain(down.iter().map(move |first| ship(first, 0, reach)))
+        // A ship of one cell has no second way to lie.
+        down.0[if reach == 0 { 0 } else { Size::MAX - reach }..].fill(0);
+        Berths { horizontal: across.len(), starts: [across, down], reach }
+    }
+
+    /// The same ways, one by one.
+    pub fn placements(&self, length: u8) -> impl Iterator<Item = Ship> + use<> {
+        let Berths { starts: [across, down], reach, .. } = self.berths(length);
+        let across = across.iter().map(move |first| ship_from(first, reach, 0));
+        across.chain(down.iter().map(move |first| ship_from(first, 0, reach)))
     }
 
     /// How many cells the set covers once each member also claims those right of it and below it.

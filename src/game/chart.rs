@@ -82,6 +82,13 @@ impl Chart {
         }
     }
 
+    /// The chart as it stood after its first few shots.
+    pub fn after(&self, shots: usize) -> Self {
+        let mut chart = Self::new(&self.rules);
+        self.shots[..shots].iter().for_each(|&(cell, answer)| chart.record(cell, answer));
+        chart
+    }
+
     /// The rules of the game.
     pub fn rules(&self) -> &Rules {
         &self.rules

@@ -14,6 +14,9 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    /// Leaves the board as it is.
+    pub const NONE: Self = Self { mirror_cols: false, mirror_rows: false, transpose: false };
+
     /// Each of the eight is as likely.
     pub fn random(random: &mut Random) -> Self {
         Self {

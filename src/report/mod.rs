@@ -1,7 +1,9 @@
 //! Reports as plain rows. How they look is up to `ui`.
 
+pub mod analysis;
 pub mod games;
 pub mod settings;
+pub mod simulation;
 pub mod stats;
 
 use jiff::Timestamp;

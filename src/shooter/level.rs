@@ -8,6 +8,8 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 pub enum Level {
     Easy,
     Normal,
+    Hard,
+    Expert,
 }
 
 /// Who player 2 is.
@@ -16,6 +18,8 @@ pub enum Level {
 pub enum Opponent {
     Easy,
     Normal,
+    Hard,
+    Expert,
     Human,
 }
 
@@ -25,6 +29,8 @@ impl Opponent {
         match self {
             Self::Easy => Some(Level::Easy),
             Self::Normal => Some(Level::Normal),
+            Self::Hard => Some(Level::Hard),
+            Self::Expert => Some(Level::Expert),
             Self::Human => None,
         }
     }

@@ -42,16 +42,18 @@ fn ask_board(console: &mut Console, prompt: &str, rules: &Rules) -> Result<Reply
     }
 }
 
-/// Asks the person whose turn it is for a move. The rules have yet to accept it.
-pub fn ask_move(console: &mut Console, game: &Game, cast: Cast) -> Result<Move, Stop> {
+/// Asks the person whose turn it is for a move, which the rules have yet to accept. `None` is
+/// the wish for a hint.
+pub fn ask_move(console: &mut Console, game: &Game, cast: Cast) -> Result<Option<Move>, Stop> {
     let side = game.to_move();
     let prompt = tr!("ask-shot", who = cast.who(side), n = side.number());
     loop {
         let refusal = match ask_board(console, &prompt, game.rules())? {
-            Reply::Word(Word::Resign) => return Ok(Move::Resign),
+            Reply::Word(Word::Resign) => return Ok(Some(Move::Resign)),
+            Reply::Word(Word::Hint) => return Ok(None),
             Reply::Word(_) => tr!("only-while-placing"),
             Reply::Text(text) => match notation::cell(&text, game.rules().size()) {
-                Ok(cell) => return Ok(Move::Fire(cell)),
+                Ok(cell) => return Ok(Some(Move::Fire(cell))),
                 Err(why) => why.explain(),
             },
         };

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::tr;
+use crate::arena::Objection;
 use crate::game::notation::{self, BadNotation};
 use crate::game::{BadRules, Misplaced, NoRoom, Refusal, Size};
 use crate::store::{BadChoice, Damage, StoreError};
@@ -158,6 +159,18 @@ impl Explain for StoreError {
                 tr!("log-unfinished", path = path_text(path), line = rows)
             }
             Self::NoHome => tr!("no-home"),
+        }
+    }
+}
+
+impl Explain for Objection {
+    /// One line, to follow the protocol's `error`.
+    fn explain(&self) -> String {
+        match self {
+            Self::NoGame => tr!("bot-no-game"),
+            Self::Malformed(line) => tr!("bot-malformed", line = line.as_str()),
+            Self::Rules(why, size) => (*why, *size).explain(),
+            Self::Contradiction(line) => tr!("bot-contradiction", line = line.as_str()),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use anstyle::Style;
 
-use super::{style, tr};
+use super::{i18n, style, tr};
 use crate::game::{Answer, Chart, Ending, Reason, RuleSet, Shot, Side, notation};
-use crate::shooter::{Aim, Opponent, Why};
+use crate::shooter::{Advice, Opponent, Why};
 
 /// Who is playing, which decides what each side is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,21 +80,55 @@ pub fn ending(cast: Cast, Ending { winner, reason, turns }: Ending) -> String {
     }
 }
 
-/// Why a cell was chosen, as one sentence with its figures.
-pub fn reason(Aim { cell, why }: Aim) -> String {
-    let cell = cell.to_string();
-    match why {
-        Why::Anywhere { among } => tr!("why-anywhere", cell = cell, among = among),
+/// A chance as a percentage. It is never rounded to 0 or 100 unless it is certain.
+pub fn percent(chance: f64) -> String {
+    let rounded = match 100.0 * chance {
+        near if (1e-7..1.0).contains(&near) => "<1".into(),
+        near if (99.0..100.0 - 1e-7).contains(&near) => "99".into(),
+        percent => format!("{percent:.0}"),
+    };
+    tr!("percent", number = rounded)
+}
+
+/// The computer's reason for a shot.
+pub fn reason(advice: &Advice) -> String {
+    tr!("reason", cell = advice.aim.cell.to_string(), because = because(advice))
+}
+
+/// The cell suggested to a person, and why.
+pub fn hint(advice: &Advice) -> String {
+    tr!("hint", cell = advice.aim.cell.to_string(), because = because(advice))
+}
+
+/// Why a cell was chosen, as the end of one sentence, with its figures.
+fn because(Advice { aim, odds }: &Advice) -> String {
+    let percent = percent(odds.chances[aim.cell]);
+    let chance = match odds.margin {
+        _ if odds.is_exact() => tr!("chance-exact", percent = percent),
+        ..0.05 => tr!("chance-near", percent = percent),
+        margin => tr!("chance-rough", percent = percent, margin = (100.0 * margin).ceil()),
+    };
+    match aim.why {
+        Why::Anywhere { among } => tr!("why-anywhere", among = among),
         Why::OnRing { centre, distance, among } => {
-            tr!(
-                "why-ring",
-                cell = cell,
-                centre = centre.to_string(),
-                distance = distance,
-                among = among
-            )
+            tr!("why-ring", centre = centre.to_string(), distance = distance, among = among)
         }
-        Why::BesideHit { among } => tr!("why-beside", cell = cell, among = among),
-        Why::AlongLine { among } => tr!("why-line", cell = cell, among = among),
+        Why::BesideHit { among } => tr!("why-beside", among = among),
+        Why::AlongLine { among } => tr!("why-line", among = among),
+        _ if odds.is_exact() && odds.chances[aim.cell] > 1.0 - 1e-9 => tr!("why-certain"),
+        Why::Likeliest => tr!("why-likeliest", chance = chance),
+        Why::Placements { placements, through_hits: false } => {
+            tr!("why-placements", placements = placements, chance = chance)
+        }
+        Why::Placements { placements, .. } => {
+            tr!("why-placements-hit", placements = placements, chance = chance)
+        }
+        Why::Informative { bits } => {
+            tr!("why-informative", chance = chance, bits = i18n::decimal(bits, 1))
+        }
+        Why::Hunt { length } => tr!("why-hunt", chance = chance, length = length),
+        Why::LongShipsFirst => tr!("why-long-ships", chance = chance),
+        Why::Elimination { among } => tr!("why-elimination", chance = chance, among = among),
+        Why::Finish => tr!("why-finish", chance = chance),
     }
 }

@@ -7,7 +7,7 @@ use super::narrate::{self, Cast};
 use super::style::{self, Line};
 use super::tr;
 use crate::game::{CellSet, Chart, Event, Game, Placing, Side, notation};
-use crate::shooter::Aim;
+use crate::shooter::Advice;
 
 /// Who is playing, and what the one watching may see.
 #[derive(Clone, Copy, Debug)]
@@ -83,9 +83,14 @@ impl Scene {
         self
     }
 
-    /// Adds the reason for a shot, if there is one.
-    pub fn reasoning(self, aim: Option<Aim>) -> Self {
-        aim.map(narrate::reason).into_iter().fold(self, Self::saying)
+    /// Adds the computer's reason for its last shot, if there is one to give.
+    pub fn reasoning(self, advice: Option<&Advice>) -> Self {
+        advice.map(narrate::reason).into_iter().fold(self, Self::saying)
+    }
+
+    /// Adds a hint for the side to move.
+    pub fn hinting(self, advice: &Advice) -> Self {
+        self.saying(narrate::hint(advice))
     }
 
     /// The heading and the boards, for the line interface.

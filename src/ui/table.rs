@@ -46,21 +46,7 @@ impl Table {
     pub fn only_row(self, console: &mut Console, row: Vec<Value>) -> io::Result<()> {
         match self.format {
             Format::Json => writeln!(console.out(), "{}", self.object(&row)?),
-            Format::Table => {
-                let mut table = new_table(console);
-                let defined = self
-                    .columns
-                    .iter()
-                    .zip(&row)
-                    .filter(|(_, value)| **value != Value::Lengths(Vec::new()));
-                for (column, value) in defined {
-                    table.add_row([
-                        label(column).into(),
-                        for_people(value).set_alignment(CellAlignment::Right),
-                    ]);
-                }
-                writeln!(console.out(), "{}", table.trim_fmt())
-            }
+            Format::Table => self.write_sideways(console, &[row]),
             Format::Csv | Format::Semicolon => console.out().write_all(&self.csv(&[row])?),
         }
     }
@@ -82,6 +68,30 @@ impl Table {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Ends a report of a few long rows, which a table turns into columns to fit a terminal.
+    pub fn finish_sideways(self, console: &mut Console) -> io::Result<()> {
+        if self.format == Format::Table {
+            self.write_sideways(console, &self.waiting)
+        } else {
+            self.finish(console)
+        }
+    }
+
+    /// A table with a line for each of the report's columns. One with an empty fleet is left out.
+    fn write_sideways(&self, console: &mut Console, rows: &[Vec<Value>]) -> io::Result<()> {
+        let mut table = new_table(console);
+        for (index, column) in self.columns.iter().enumerate() {
+            let values = rows.iter().map(|row| &row[index]);
+            if values.clone().any(|value| *value != Value::Lengths(Vec::new())) {
+                let cells =
+                    values.map(|value| for_people(value).set_alignment(CellAlignment::Right));
+                table.add_row([label(column).into()].into_iter().chain(cells));
+            }
+        }
+        table.column_iter_mut().skip(1).for_each(|column| _ = column.set_padding((0, 1)));
+        writeln!(console.out(), "{}", table.trim_fmt())
     }
 
     /// Writes the rows gathered so far.

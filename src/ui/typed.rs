@@ -10,6 +10,7 @@ pub enum Word {
     Quit,
     Auto,
     Undo,
+    Hint,
     Resign,
 }
 
@@ -27,6 +28,7 @@ pub fn word(answer: &str) -> Option<Word> {
         "quit" | "salir" => Word::Quit,
         "auto" => Word::Auto,
         "undo" | "deshacer" => Word::Undo,
+        "hint" | "pista" => Word::Hint,
         "resign" | "rendirse" => Word::Resign,
         _ => return None,
     })

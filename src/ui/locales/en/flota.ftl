@@ -57,21 +57,36 @@ end-resign = { $who ->
     [you] You win: the computer resigned.
    *[player] Player { $n } wins: the other player resigned.
     }
+percent = { $number }%
+chance-exact = a { $percent } chance
+chance-near = about a { $percent } chance
+chance-rough = roughly a { $percent } (±{ $margin }) chance
+reason = Why { $cell }: { $because }
+hint = Hint: { $cell }, because { $because }
+why-certain = there must be a ship there (100%).
+why-likeliest = no cell is likelier to hold a ship, with { $chance }.
+why-placements = the most ways to lay the ships afloat cover it ({ $placements }), giving { $chance } of a hit.
+why-placements-hit = it best fits the hits so far: { $placements } of the ways to lay a ship over them cover it, giving { $chance } of a hit.
+why-informative = it is the best mix of { $chance } of a hit and { $bits } bits of information in the answer.
+why-hunt = it has { $chance } of a hit, and does most to corner the shortest ship, of length { $length }.
+why-long-ships = it has { $chance } of a hit, and is a good place for a long ship, whose sinking clears the water around it.
+why-elimination = only one-cell ships are left, and of the { $among } open cells it looks likeliest, with { $chance }.
+why-finish = it goes on with a ship already hit, with { $chance } of another hit.
 why-anywhere = { $among ->
-    [one] Why { $cell }: it is the only cell left.
-   *[other] Why { $cell }: it was drawn at random from { $among } open cells.
+    [one] it is the only cell left.
+   *[other] it was drawn at random from { $among } open cells.
     }
 why-ring = { $among ->
-    [one] Why { $cell }: it is the only open cell { $distance } away from { $centre }.
-   *[other] Why { $cell }: it is one of the { $among } open cells { $distance } away from { $centre }.
+    [one] it is the only open cell { $distance } away from { $centre }.
+   *[other] it is one of the { $among } open cells { $distance } away from { $centre }.
     }
 why-beside = { $among ->
-    [one] Why { $cell }: it is the only open cell beside a hit.
-   *[other] Why { $cell }: it is one of the { $among } open cells beside a hit.
+    [one] it is the only open cell beside a hit.
+   *[other] it is one of the { $among } open cells beside a hit.
     }
 why-line = { $among ->
-    [one] Why { $cell }: it is the only open cell that extends a line of hits.
-   *[other] Why { $cell }: it is one of the { $among } open cells that extend a line of hits.
+    [one] it is the only open cell that extends a line of hits.
+   *[other] it is one of the { $among } open cells that extend a line of hits.
     }
 game-saved = Saved as game { $number }.
 game-kept = The game is saved. Go on with "flota resume", or with C in the menu.
@@ -195,6 +210,16 @@ no-games = No game has been finished yet. Start one with "flota play".
 no-games-against-computer = No game against the computer has been finished yet.
 no-such-game = There is no game or file "{ $game }". "flota games" lists the games.
 
+## Analysis and bots
+
+some-estimated = Some of these chances are estimates, each within about { $margin }.
+not-a-command = It must be a program and its arguments, with every quote closed.
+cannot-start-bot = Cannot start the bot "{ $program }": { $cause }. It is run without a shell, so name the interpreter, as in --bot "python3 bot.py".
+no-threads = Cannot start that many threads ({ $cause }). Try a lower --jobs.
+bot-no-game = No game is in progress. Start one with a line such as "new sonar 8 1,1,1".
+bot-malformed = "{ $line }" was dropped: it is malformed, or not for this board and these rules.
+bot-contradiction = "{ $line }" was dropped: it contradicts the earlier results.
+
 ## The rules screen
 
 rules-sonar =
@@ -226,6 +251,7 @@ rules-place-long = a ship     C4-C7, or C4 down (up, left, right), or one cell a
 rules-words =
     auto       places your remaining ships at random
     undo       takes back the last cell or ship
+    hint       suggests a shot, and says why
     resign     gives the game up
     help, ?    shows this screen
     quit       leaves; "flota resume" goes on with the game later
@@ -276,6 +302,34 @@ column-winner = Winner
 column-reason = Reason
 column-turns = Turns
 column-lang = Language
+column-turn = Turn
+column-player = Player
+column-cell = Cell
+column-result = Result
+column-chance = Chance
+column-best_cell = Best cell
+column-best_chance = Its chance
+column-shooter = Shooter
+column-mean = Mean shots
+column-std_error = Standard error
+column-min = Fewest
+column-median = Median
+column-p95 = 95th percentile
+column-max = Most
+column-ms_per_shot = ms per shot
+column-forfeits = Forfeits
+column-seed = Seed
+column-shots = Shots
+column-forfeit = Forfeit
+word-hard = hard
+word-expert = expert
+word-miss = miss
+word-hit = hit
+word-sunk = sunk
+word-repeat = repeated a shot
+word-nonsense = nonsense
+word-exit = exited
+word-timeout = timed out
 word-classic = classic
 word-easy = easy
 word-human = human
@@ -320,6 +374,9 @@ about-config-show = Show the settings
 about-config-set = Change one setting, or several at once
 about-config-reset = Go back to the default settings
 about-config-path = Print the data directory
+about-analyze = Review a game: each shot's chance beside the best one's
+about-simulate = Measure the computer's levels, or a bot of your own
+about-bot = Be a bot: speak the bot protocol on standard input and output
 about-rules = Show the rules, the marks and what to type
 about-menu = Open the menu
 about-help = Show the help of a command
@@ -346,6 +403,11 @@ example-config-set =
     flota config set --size 8 --ships 5
 example-config-reset = flota config reset
 example-config-path = flota config path
+example-analyze = flota analyze --format csv
+example-simulate =
+    flota simulate --rules classic --games 200
+    flota simulate --games 20 --level hard --bot "flota bot"
+example-bot = flota bot --level hard --seed 1
 example-rules = flota rules barquitos
 example-menu = flota menu --lang es
 
@@ -376,6 +438,14 @@ flag-log-format = The kind of CSV
 flag-stats-rules = Only games under these rules
 flag-stats-opponent = Only games against this opponent (default: any computer level)
 flag-stats-last = How many games count (default: 1000)
+flag-simulate-games = How many fleets each shooter sinks (default: 1000)
+flag-simulate-level = A level to measure; may be repeated (default: all)
+flag-bot = A program to measure, run without a shell; may be repeated
+flag-jobs = How many threads play the levels' games (default: all cores)
+flag-timeout = Milliseconds that a bot has for a shot (default: 5000)
+flag-transcripts = A folder for the exchange of each forfeited game
+flag-each = One row for each game, instead of a summary
+flag-level = How well it shoots (default: expert)
 flag-key = The setting
 flag-value = Its new value
 flag-config-set-lang = The language to save

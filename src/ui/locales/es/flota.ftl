@@ -57,21 +57,36 @@ end-resign = { $who ->
     [you] Has ganado: el ordenador se ha rendido.
    *[player] Gana el jugador { $n }: su rival se ha rendido.
     }
+percent = { $number } %
+chance-exact = un { $percent } de probabilidad
+chance-near = cerca de un { $percent } de probabilidad
+chance-rough = más o menos un { $percent } (±{ $margin }) de probabilidad
+reason = Por qué { $cell }: { $because }
+hint = Pista: { $cell }, porque { $because }
+why-certain = ahí tiene que haber un barco (100 %).
+why-likeliest = ninguna casilla tiene más opciones de esconder un barco: { $chance }.
+why-placements = es la que cubren más colocaciones de los barcos a flote ({ $placements }), con { $chance } de acertar.
+why-placements-hit = es la que mejor encaja con los tocados: la cubren { $placements } de las colocaciones que pasan por ellos, con { $chance } de acertar.
+why-informative = es la mejor combinación: { $chance } de acertar y { $bits } bits de información en la respuesta.
+why-hunt = tiene { $chance } de acertar y es la que más acorrala al barco más corto, de longitud { $length }.
+why-long-ships = tiene { $chance } de acertar y es buen sitio para un barco largo, que al hundirse despeja su contorno.
+why-elimination = solo quedan barcos de una casilla, y de las { $among } libres es la que más promete, con { $chance }.
+why-finish = sigue con un barco ya tocado, con { $chance } de volver a darle.
 why-anywhere = { $among ->
-    [one] Por qué { $cell }: es la única casilla que queda.
-   *[other] Por qué { $cell }: ha salido al azar entre { $among } casillas libres.
+    [one] es la única casilla que queda.
+   *[other] ha salido al azar entre { $among } casillas libres.
     }
 why-ring = { $among ->
-    [one] Por qué { $cell }: es la única casilla libre a distancia { $distance } de { $centre }.
-   *[other] Por qué { $cell }: es una de las { $among } casillas libres a distancia { $distance } de { $centre }.
+    [one] es la única casilla libre a distancia { $distance } de { $centre }.
+   *[other] es una de las { $among } casillas libres a distancia { $distance } de { $centre }.
     }
 why-beside = { $among ->
-    [one] Por qué { $cell }: es la única casilla libre junto a un tocado.
-   *[other] Por qué { $cell }: es una de las { $among } casillas libres junto a un tocado.
+    [one] es la única casilla libre junto a un tocado.
+   *[other] es una de las { $among } casillas libres junto a un tocado.
     }
 why-line = { $among ->
-    [one] Por qué { $cell }: es la única casilla libre que alarga una línea de tocados.
-   *[other] Por qué { $cell }: es una de las { $among } casillas libres que alargan una línea de tocados.
+    [one] es la única casilla libre que alarga una línea de tocados.
+   *[other] es una de las { $among } casillas libres que alargan una línea de tocados.
     }
 game-saved = Guardada como partida { $number }.
 game-kept = Partida guardada. Continúala con «flota resume», o con C en el menú.
@@ -195,6 +210,16 @@ no-games = Aún no hay ninguna partida terminada. Empieza una con «flota play»
 no-games-against-computer = Aún no hay ninguna partida terminada contra el ordenador.
 no-such-game = No existe la partida ni el archivo «{ $game }». Puedes ver la lista con «flota games».
 
+## Analysis and bots
+
+some-estimated = Algunas de estas probabilidades son estimaciones, con un error de hasta { $margin }.
+not-a-command = Tiene que ser un programa y sus argumentos, con todas las comillas cerradas.
+cannot-start-bot = No se puede iniciar el bot «{ $program }»: { $cause }. Se ejecuta sin shell, así que indica el intérprete, como en --bot "python3 bot.py".
+no-threads = No se pueden iniciar tantos hilos ({ $cause }). Prueba con un --jobs menor.
+bot-no-game = No hay ninguna partida en curso. Empieza una con una línea como «new sonar 8 1,1,1».
+bot-malformed = Se ha descartado «{ $line }»: está mal escrita, o no vale para este tablero y estas reglas.
+bot-contradiction = Se ha descartado «{ $line }»: contradice los resultados anteriores.
+
 ## The rules screen
 
 rules-sonar =
@@ -227,6 +252,7 @@ rules-place-long = barco      C4-C7, C4 abajo (arriba, izquierda, derecha) o cas
 rules-words =
     auto       coloca al azar los barcos que te quedan
     deshacer   retira la última casilla o el último barco
+    pista      sugiere un disparo y explica por qué
     rendirse   da la partida por perdida
     ayuda, ?   muestra esta pantalla
     salir      deja la partida; «flota resume» la continúa más tarde
@@ -277,6 +303,34 @@ column-winner = Gana
 column-reason = Motivo
 column-turns = Turnos
 column-lang = Idioma
+column-turn = Turno
+column-player = Jugador
+column-cell = Casilla
+column-result = Resultado
+column-chance = Probabilidad
+column-best_cell = Mejor casilla
+column-best_chance = Su probabilidad
+column-shooter = Tirador
+column-mean = Media de disparos
+column-std_error = Error típico
+column-min = Mínimo
+column-median = Mediana
+column-p95 = Percentil 95
+column-max = Máximo
+column-ms_per_shot = ms por disparo
+column-forfeits = Anuladas
+column-seed = Semilla
+column-shots = Disparos
+column-forfeit = Anulada por
+word-hard = difícil
+word-expert = experto
+word-miss = agua
+word-hit = tocado
+word-sunk = hundido
+word-repeat = repetir un disparo
+word-nonsense = respuesta ilegible
+word-exit = cerrarse
+word-timeout = tardar demasiado
 word-classic = clásicas
 word-easy = fácil
 word-human = persona
@@ -321,6 +375,9 @@ about-config-show = Mostrar la configuración
 about-config-set = Cambiar un ajuste, o varios a la vez
 about-config-reset = Restablecer la configuración inicial
 about-config-path = Imprimir la carpeta de datos
+about-analyze = Repasar una partida: la probabilidad de cada disparo y del mejor
+about-simulate = Medir los niveles del ordenador, o un bot propio
+about-bot = Hacer de bot: hablar el protocolo por la entrada y la salida
 about-rules = Mostrar las reglas, las marcas y qué escribir
 about-menu = Abrir el menú
 about-help = Mostrar la ayuda de una orden
@@ -347,6 +404,11 @@ example-config-set =
     flota config set --size 8 --ships 5
 example-config-reset = flota config reset
 example-config-path = flota config path
+example-analyze = flota analyze --format csv
+example-simulate =
+    flota simulate --rules classic --games 200
+    flota simulate --games 20 --level hard --bot "flota bot"
+example-bot = flota bot --level hard --seed 1
 example-rules = flota rules barquitos
 example-menu = flota menu --lang es
 
@@ -377,6 +439,14 @@ flag-log-format = El tipo de CSV
 flag-stats-rules = Solo las partidas con estas reglas
 flag-stats-opponent = Solo las partidas contra este rival (por defecto, cualquier nivel del ordenador)
 flag-stats-last = Cuántas partidas cuentan (por defecto, 1000)
+flag-simulate-games = Cuántas flotas hunde cada tirador (por defecto, 1000)
+flag-simulate-level = Un nivel que medir; se puede repetir (por defecto, todos)
+flag-bot = Un programa que medir, ejecutado sin shell; se puede repetir
+flag-jobs = Cuántos hilos juegan las partidas de los niveles (por defecto, todos los núcleos)
+flag-timeout = Milisegundos que tiene un bot para cada disparo (por defecto, 5000)
+flag-transcripts = Una carpeta donde guardar el diálogo de cada partida anulada
+flag-each = Una fila por partida, en vez de un resumen
+flag-level = Lo bien que dispara (por defecto, expert)
 flag-key = El ajuste
 flag-value = Su nuevo valor
 flag-config-set-lang = El idioma que se guarda

@@ -1,0 +1,54 @@
+//! Measuring shooters: flota's own levels, and other programs through the bot protocol.
+
+mod adviser;
+mod contender;
+mod process;
+mod protocol;
+
+use std::time::{Duration, Instant};
+
+pub use adviser::{Adviser, Objection, Reply};
+pub use contender::{Contender, Forfeit};
+pub use process::split_command;
+
+use crate::game::{Draft, Misplaced, Rules, Waters};
+use crate::seed::{Seed, Stream};
+use crate::shooter::{Level, Shooter};
+
+/// A numbered series of random fleets, the same for every shooter.
+pub struct Series {
+    pub rules: Rules,
+    pub seed: Seed,
+}
+
+/// How one shooter did against one fleet.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Trial {
+    /// Its score. A forfeit counts as every cell of the board.
+    pub shots: usize,
+    pub forfeit: Option<Forfeit>,
+    /// The shots that it chose, and the time that it took over them.
+    pub answered: usize,
+    pub thinking: Duration,
+}
+
+impl Series {
+    /// A game's fleet. Each game has its own seed, so the order of playing them makes no difference.
+    pub fn waters(&self, game: u64) -> Result<Waters, Misplaced> {
+        Draft::new(&self.rules)
+            .fill(&mut self.seed.child(game).stream(Stream::Fleet, 0))
+            .map(Waters::new)
+    }
+
+    /// Has a level sink a game's fleet.
+    pub fn play(&self, level: Level, game: u64) -> Result<Trial, Misplaced> {
+        let (mut waters, shooter) =
+            (self.waters(game)?, Shooter::new(level, self.seed.child(game)));
+        let start = Instant::now();
+        while !waters.is_sunk() {
+            waters.fire(shooter.aim(waters.chart()).cell).expect("a level never repeats a shot");
+        }
+        let shots = waters.chart().shots().len();
+        Ok(Trial { shots, forfeit: None, answered: shots, thinking: start.elapsed() })
+    }
+}

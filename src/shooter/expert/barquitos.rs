@@ -1,0 +1,120 @@
+//! The expert under Barquitos rules. One-cell ships are found only by elimination, and a sinking
+//! clears the water around it for free, so it spends its shots where that will not happen.
+
+use super::hit_ships::HitShips;
+use crate::game::{Chart, Ship, Symmetry};
+use crate::shooter::room::Room;
+use crate::shooter::{Aim, Grid, Why};
+
+/// How much a one-cell ship's chance counts while longer ones are hunted.
+const ONE_CELL: f64 = -2.0;
+/// The cost of a cell that borders a ship not yet hit, and one that has been.
+const BORDER: [f64; 2] = [-0.25, -1.0];
+/// How much the hunt counts while a ship is being finished off.
+const HUNT_WHILE_FINISHING: f64 = 0.25;
+
+/// The calm places of one kind of ship, with running totals that count those near a ship at once.
+struct Places {
+    length: usize,
+    ships: Vec<Ship>,
+    /// Summed-area tables of where the horizontal and the vertical ones start.
+    starts: [Vec<u16>; 2],
+    stride: usize,
+}
+
+/// Finishes off a ship that has been hit, or else hunts the longer ships, or else the one-cell ones.
+pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
+    let room = Room::of(chart);
+    let places: Vec<Places> =
+        room.kinds.iter().map(|kind| Places::new(&room, kind.length)).collect();
+    let weigh = |kind: usize| {
+        places[kind].ships.iter().map(|&ship| elbow_room(&room, &places, ship, kind)).collect()
+    };
+    let weights: Vec<Vec<f64>> = (0..places.len()).map(weigh).collect();
+    // A kind with no calm place left must be among the ships hit, so its prior is made large.
+    let totals: Vec<f64> =
+        weights.iter().map(|weights| weights.iter().sum::<f64>().max(1e-100)).collect();
+    let hit = HitShips::of(&room, |cover| {
+        (elbow_room(&room, &places, cover.ship, cover.kind) / totals[cover.kind]).min(1e3)
+    })?;
+
+    let minds_borders = room.kinds.last()?.length == 1;
+    let [mut long, mut single, mut hunt] = [(); 3].map(|()| Grid::new(room.size));
+    for (kind, places) in places.iter().enumerate() {
+        for (&ship, weight) in places.ships.iter().zip(&weights[kind]) {
+            let chance = hit.unhit[kind] * weight / totals[kind];
+            if places.length > 1 { &mut long } else { &mut single }.add_ship(ship, chance);
+            if minds_borders {
+                hunt.add_border(ship, BORDER[0] * chance);
+            }
+        }
+    }
+    hunt.add(&long, 1.0);
+    hunt.add(&single, ONE_CELL);
+
+    let (score, targets, why) = if !room.hits.is_empty() {
+        let mut score = Grid::new(room.size);
+        hit.places.iter().for_each(|&(ship, chance)| score.add_ship(ship, chance));
+        let targets = score.positive(chart.unfired());
+        for &(ship, chance) in hit.places.iter().filter(|_| minds_borders) {
+            score.add_border(ship, BORDER[1] * chance);
+        }
+        score.add(&hunt, HUNT_WHILE_FINISHING);
+        (score, targets, Why::Finish)
+    } else if room.kinds[0].length > 1 {
+        (hunt, long.positive(room.calm), Why::LongShipsFirst)
+    } else {
+        (single, room.calm, Why::Elimination { among: room.calm.len() })
+    };
+    Some(Aim { cell: score.best(targets, turned)?, why })
+}
+
+/// The chance that no other ship touches this one, were they all placed independently.
+fn elbow_room(room: &Room, places: &[Places], ship: Ship, own_kind: usize) -> f64 {
+    let mut chance = 1.0;
+    for (kind, places) in places.iter().enumerate() {
+        // Never quite zero, since the other ship may be one that has been hit.
+        let clear =
+            (1.0 - places.touching(ship) as f64 / places.ships.len().max(1) as f64).max(1e-3);
+        for _ in u8::from(kind == own_kind)..room.kinds[kind].count {
+            chance *= clear;
+        }
+    }
+    chance
+}
+
+impl Places {
+    /// For the ships of one length.
+    fn new(room: &Room, length: u8) -> Self {
+        let (ships, stride): (Vec<Ship>, _) =
+            (room.calm.placements(length).collect(), room.size.side() + 1);
+        let mut starts = [vec![0; stride * stride], vec![0; stride * stride]];
+        for ship in &ships {
+            let (first, vertical) = (ship.first(), ship.first().row() != ship.last().row());
+            starts[usize::from(vertical)][(first.row() + 1) * stride + first.col() + 1] = 1;
+        }
+        for table in &mut starts {
+            for row in 1..stride {
+                let mut in_row = 0;
+                for at in row * stride..(row + 1) * stride {
+                    in_row += table[at];
+                    table[at] = in_row + table[at - stride];
+                }
+            }
+        }
+        Self { length: length.into(), ships, starts, stride }
+    }
+
+    /// How many of these places overlap or touch a ship.
+    fn touching(&self, ship: Ship) -> usize {
+        let (first, last) = (ship.first(), ship.last());
+        let (right, bottom) =
+            ((last.col() + 2).min(self.stride - 1), (last.row() + 2).min(self.stride - 1));
+        let within = |table: &[u16], cols: usize, rows: usize| {
+            let (left, top) = (first.col().saturating_sub(cols), first.row().saturating_sub(rows));
+            let before = |col: usize, row: usize| usize::from(table[row * self.stride + col]);
+            before(right, bottom) + before(left, top) - before(left, bottom) - before(right, top)
+        };
+        within(&self.starts[0], self.length, 1) + within(&self.starts[1], 1, self.length)
+    }
+}

@@ -1,0 +1,112 @@
+//! The odds: for each cell, the share of the fleets that agree with a chart and have an unhit ship there.
+//!
+//! They are counted exactly when that takes little work, and sampled otherwise. All work is bounded
+//! by a count, and the samples come from a fixed seed, so one chart always has the same odds.
+
+mod long_ships;
+mod paths;
+mod sonar_count;
+mod sonar_walk;
+#[cfg(test)]
+mod tests;
+
+use super::Grid;
+use super::rings::Rings;
+use crate::game::Chart;
+use crate::seed::{Random, Seed, Stream};
+
+/// The chance of a hit at every cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    /// Zero where a shot has landed.
+    pub chances: Grid,
+    /// How far off any cell may be: 0 when exact, and 1 when sampling found too few fleets to say.
+    pub margin: f64,
+}
+
+/// Some fleets, counted or sampled: their total weight, and the weight of those on each cell.
+struct Tally {
+    total: f64,
+    cells: Grid,
+}
+
+impl Odds {
+    /// For any chart.
+    pub fn of(chart: &Chart) -> Self {
+        match count(chart) {
+            Some(tally) if tally.total > 0.0 => Self { margin: 0.0, ..pool(chart, &[tally]) },
+            _ => sample(chart),
+        }
+    }
+
+    /// Whether the chances were counted, and not estimated.
+    pub fn is_exact(&self) -> bool {
+        self.margin == 0.0
+    }
+}
+
+/// Whether it can be proved, in bounded work, that no fleet agrees with a chart.
+pub fn is_impossible(chart: &Chart) -> bool {
+    let found_at_once =
+        !chart.rules().is_sonar() && long_ships::finds_a_fleet(chart, &mut random(chart));
+    !found_at_once && count(chart).is_some_and(|tally| tally.total == 0.0)
+}
+
+/// Every fleet that agrees with a chart. `None` if that is too much work.
+fn count(chart: &Chart) -> Option<Tally> {
+    if chart.rules().is_sonar() {
+        sonar_count::count(chart.rules().size(), &Rings::of(chart))
+    } else {
+        long_ships::count(chart)
+    }
+}
+
+/// An estimate from several independent runs.
+fn sample(chart: &Chart) -> Odds {
+    let random = &mut random(chart);
+    let runs = match chart.rules().is_sonar() {
+        true => sonar_walk::sample(chart.rules().size(), &Rings::of(chart), random),
+        false => long_ships::sample(chart, random),
+    };
+    pool(chart, &runs)
+}
+
+/// The stream that a chart's samples come from.
+fn random(chart: &Chart) -> Random {
+    Seed::from_bits(0).stream(Stream::Odds, chart.shots().len() as u64)
+}
+
+/// Joins runs by their weights. The margin is three standard errors, from the runs' spread, at
+/// the cell where they differ most.
+fn pool(chart: &Chart, runs: &[Tally]) -> Odds {
+    let runs: Vec<&Tally> = runs.iter().filter(|run| run.total > 0.0).collect();
+    if runs.is_empty() {
+        return guess(chart);
+    }
+    let total: f64 = runs.iter().map(|run| run.total).sum();
+    let square = |x: f64| x * x;
+    // Bessel's correction for unequal weights. It nears zero when one run outweighs the rest.
+    let freedom = 1.0 - runs.iter().map(|run| square(run.total / total)).sum::<f64>();
+    let (mut chances, mut variance) = (Grid::new(chart.rules().size()), 0.0_f64);
+    for cell in chart.unfired().iter() {
+        let chance = runs.iter().map(|run| run.cells[cell]).sum::<f64>() / total;
+        let spread: f64 =
+            runs.iter().map(|run| square((run.cells[cell] - chance * run.total) / total)).sum();
+        chances[cell] = chance.min(1.0);
+        variance = variance.max(spread);
+    }
+    let margin = if freedom > 0.5 { 3.0 * (variance / freedom).sqrt() } else { 1.0 };
+    Odds { chances, margin: margin.clamp(0.001, 1.0) }
+}
+
+/// For a board so crowded that no run found a fleet: the unhit cells, spread evenly.
+fn guess(chart: &Chart) -> Odds {
+    let cells =
+        if chart.rules().is_sonar() { Rings::of(chart).candidates } else { chart.uncleared() };
+    let afloat: usize = chart.afloat().iter().copied().map(usize::from).sum();
+    let chance =
+        (afloat.saturating_sub(chart.open_hits().len()) as f64 / cells.len() as f64).min(1.0);
+    let mut chances = Grid::new(chart.rules().size());
+    cells.iter().for_each(|cell| chances[cell] = chance);
+    Odds { chances, margin: 1.0 }
+}

@@ -1,0 +1,147 @@
+//! The odds against brute force and against published figures.
+
+use rand::seq::{IteratorRandom, SliceRandom};
+
+use super::*;
+use crate::game::{Cell, Draft, Fleet, RuleSet, Rules, Waters};
+use crate::testing::{all_fleets, random, rules};
+
+/// Small boards of each rule set, with twins, one-cell ships and readings past the sonar's range.
+fn small_rules() -> [Rules; 8] {
+    [
+        rules(RuleSet::Sonar, 4, &[1; 4]),
+        rules(RuleSet::Sonar, 5, &[1; 3]),
+        rules(RuleSet::Sonar, 8, &[1; 2]),
+        rules(RuleSet::Sonar, 4, &[1; 8]),
+        rules(RuleSet::Barquitos, 5, &[3, 2, 1, 1]),
+        rules(RuleSet::Barquitos, 5, &[3, 3, 2]),
+        rules(RuleSet::Classic, 4, &[3, 2, 2, 1]),
+        rules(RuleSet::Classic, 5, &[4, 3, 3]),
+    ]
+}
+
+/// Plays scattered shots at one fleet and at every other. After each, it hands over the chart and
+/// the true odds: the share, among the fleets that gave the same answers, with a ship on each cell.
+fn against_brute_force(games: u64, mut check: impl FnMut(&Chart, &Grid)) {
+    for rules in small_rules() {
+        let all: Vec<Waters> = all_fleets(&rules)
+            .iter()
+            .map(|ships| Waters::new(Fleet::new(&rules, ships).unwrap()))
+            .collect();
+        for random in &mut (0..games).map(random).collect::<Vec<_>>() {
+            let (mut agreeing, mut real) =
+                (all.clone(), all.iter().choose(random).unwrap().clone());
+            while !real.is_sunk() {
+                let mut truth = Grid::new(rules.size());
+                let cells = agreeing
+                    .iter()
+                    .flat_map(|waters| waters.fleet().ships())
+                    .flat_map(|ship| ship.cells());
+                let unfired = real.chart().unfired();
+                cells
+                    .filter(|&cell| unfired.contains(cell))
+                    .for_each(|cell| truth[cell] += 1.0 / agreeing.len() as f64);
+                check(real.chart(), &truth);
+                let cell = unfired.iter().choose(random).unwrap();
+                let answer = real.fire(cell).unwrap().answer;
+                agreeing.retain_mut(|waters| waters.fire(cell).unwrap().answer == answer);
+            }
+        }
+    }
+}
+
+/// The greatest difference between two grids.
+fn worst(a: &Grid, b: &Grid) -> f64 {
+    a.values().iter().zip(b.values()).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max)
+}
+
+/// At every shot of every game.
+#[test]
+fn counted_odds_equal_brute_force() {
+    against_brute_force(8, |chart, truth| {
+        let odds = Odds::of(chart);
+        assert!(odds.is_exact() && worst(&odds.chances, truth) < 1e-9, "{chart:?}");
+        assert!(!is_impossible(chart));
+    });
+}
+
+/// Sampling is forced here, on charts that would be counted.
+#[test]
+fn sampled_odds_are_within_their_margin_of_brute_force() {
+    let (mut charts, mut outside) = (0, 0);
+    against_brute_force(1, |chart, truth| {
+        if chart.shots().len() % 2 == 0 && chart.shots().len() < 10 {
+            let odds = sample(chart);
+            assert!(
+                odds.margin < 0.06 && worst(&odds.chances, truth) < 0.03,
+                "{} {chart:?}",
+                odds.margin
+            );
+            charts += 1;
+            outside += usize::from(worst(&odds.chances, truth) > odds.margin);
+        }
+    });
+    assert!(charts >= 30 && outside <= 1, "{outside} of {charts}");
+}
+
+/// The figures are from Canon-Regularis/mayflower, which counted all 15,046,987,768 fleets.
+#[test]
+fn the_empty_classic_board_matches_the_published_odds() {
+    const QUARTER: [[f64; 5]; 5] = [
+        [0.0800, 0.1149, 0.1435, 0.1587, 0.1667],
+        [0.1149, 0.1426, 0.1655, 0.1777, 0.1842],
+        [0.1435, 0.1655, 0.1841, 0.1941, 0.1994],
+        [0.1587, 0.1777, 0.1941, 0.2034, 0.2084],
+        [0.1667, 0.1842, 0.1994, 0.2084, 0.2136],
+    ];
+    let rules = Rules::standard(RuleSet::Classic);
+    let (odds, fold) = (Odds::of(&Chart::new(&rules)), |at: usize| at.min(9 - at));
+    for cell in rules.size().cells() {
+        let error = (odds.chances[cell] - QUARTER[fold(cell.row())][fold(cell.col())]).abs();
+        assert!(error < odds.margin.min(0.015), "{cell} is {error} off");
+    }
+}
+
+/// The runs' totals estimate the number of fleets, with each pair of twins in both orders.
+#[test]
+fn sampling_finds_the_published_numbers_of_fleets() {
+    for (rules, fleets) in [
+        (Rules::standard(RuleSet::Classic), 15_046_987_768.0 * 2.0),
+        (rules(RuleSet::Barquitos, 7, &[5, 4, 3, 3, 2, 2, 1, 1]), 536_760.0 * 8.0),
+    ] {
+        let runs = long_ships::sample(&Chart::new(&rules), &mut random(1));
+        let mean = runs.iter().map(|run| run.total).sum::<f64>() / runs.len() as f64;
+        assert!((mean / fleets - 1.0).abs() < 0.1, "{mean} for {fleets}");
+    }
+}
+
+/// Too large for brute force, but the chances must add up to the unhit cells, and a real ship must
+/// never be on a cell that is known to be empty.
+#[test]
+fn odds_hold_on_large_and_crowded_boards() {
+    for rules in [
+        rules(RuleSet::Sonar, 10, &[1; 5]),
+        rules(RuleSet::Sonar, 26, &[1; 40]),
+        rules(RuleSet::Sonar, 26, &[1; 338]),
+        rules(RuleSet::Barquitos, 7, &[5, 4, 3, 3, 2, 2, 1, 1]),
+        rules(RuleSet::Barquitos, 26, &[6; 26]),
+        rules(RuleSet::Classic, 26, &[13; 26]),
+        rules(RuleSet::Classic, 10, &[2; 25]),
+    ] {
+        let random = &mut random(3);
+        let mut waters = Waters::new(Draft::new(&rules).fill(random).unwrap());
+        let mut cells: Vec<Cell> = rules.size().cells().collect();
+        cells.shuffle(random);
+        for shots in cells.chunks(cells.len() / 4) {
+            let (chart, odds) = (waters.chart(), Odds::of(waters.chart()));
+            let ships = waters.fleet().ships().iter().flat_map(|ship| ship.cells());
+            let unhit: Vec<Cell> = ships.filter(|&cell| chart.unfired().contains(cell)).collect();
+            assert!(
+                (odds.chances.values().iter().sum::<f64>() - unhit.len() as f64).abs() < 1e-6,
+                "{rules:?}"
+            );
+            assert!(!odds.is_exact() || unhit.iter().all(|&cell| odds.chances[cell] > 0.0));
+            shots.iter().for_each(|&cell| _ = waters.fire(cell));
+        }
+    }
+}
