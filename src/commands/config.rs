@@ -24,6 +24,7 @@ pub enum Action {
 #[derive(Args, Clone, Debug)]
 pub struct Set {
     #[arg(value_parser = one_of::<Key>(), requires = "value")]
+    #[arg(conflicts_with_all = ["rules", "size", "ships", "fleet", "opponent"])]
     key: Option<Key>,
     value: Option<String>,
     #[command(flatten)]

@@ -8,7 +8,7 @@ use crate::game::{Draft, Fleet, Game, Rules, Side, notation};
 use crate::seed::{Child, Seed, Stream};
 use crate::shooter::Opponent;
 use crate::store::Shelf;
-use crate::ui::{Cast, Explain, dialogue, rules_screen, tr};
+use crate::ui::{Cast, Explain, Stop, dialogue, rules_screen, tr};
 
 /// The options of both commands.
 #[derive(Args, Clone, Debug, Default)]
@@ -111,7 +111,11 @@ impl Placement {
 impl Setup {
     /// Places both fleets and plays to the end.
     fn play(&self, context: &mut Context, seed: Seed) -> Outcome {
-        let fleets = [self.fleet(context, seed, Side::One)?, self.fleet(context, seed, Side::Two)?];
+        let fleets = self.fleets(context, seed).inspect_err(|failure| {
+            if matches!(failure, Failure::Stopped(Stop::Quit)) {
+                context.console.note(&tr!("nothing-kept"));
+            }
+        })?;
         let game = Game::new(fleets, self.opponent.is_computer());
         let claim = (self.mode == Mode::Logged).then(|| context.data.claim_new()).transpose()?;
         session::play_out(context, game, Vec::new(), self.opponent, seed, claim)
@@ -124,6 +128,11 @@ impl Setup {
             self.play(context, seed)?;
         }
         Ok(())
+    }
+
+    /// Player 1's, then player 2's.
+    fn fleets(&self, context: &mut Context, seed: Seed) -> Outcome<[Fleet; 2]> {
+        Ok([self.fleet(context, seed, Side::One)?, self.fleet(context, seed, Side::Two)?])
     }
 
     /// One side's fleet, from the flag, from chance or from its owner.
@@ -147,7 +156,7 @@ impl Setup {
 /// The game is over and saved, so the end of the input is just a no.
 fn again(context: &mut Context) -> Outcome<bool> {
     match dialogue::confirm(&mut context.console, &tr!("play-again")) {
-        Err(crate::ui::Stop::InputEnded) => Ok(false),
+        Err(Stop::InputEnded) => Ok(false),
         answer => Ok(answer?),
     }
 }

@@ -7,7 +7,7 @@ use super::play::{Mode, Placement, Setup};
 use super::{Context, Failure, Outcome, session};
 use crate::store::log::Record;
 use crate::store::{Claim, Shelf};
-use crate::ui::{Explain, tr};
+use crate::ui::{Explain, path_text, tr};
 
 /// The command's options.
 #[derive(Args, Clone, Copy, Debug, Default)]
@@ -18,12 +18,16 @@ pub struct Options {
 
 /// Plays the game on, or deletes it.
 pub fn run(context: &mut Context, options: Options) -> Outcome {
-    let (claim, Record { game, opponent, seed, times }) = take_latest(context, options)?;
+    let (claim, record) = take_latest(context, options)?;
     if options.discard {
         claim.discard()?;
-        context.console.note(&tr!("game-discarded", turn = game.turn()));
+        context.console.note(&tr!("game-discarded", turn = record.game.turn()));
         return Ok(());
     }
+    if let Some(copy) = claim.keep_if_edited(&record)? {
+        context.console.forewarn(tr!("edited-log-kept", path = path_text(&copy)));
+    }
+    let Record { game, opponent, seed, times } = record;
     let seed = seed.unwrap_or_else(|| {
         context.console.forewarn(tr!("new-seed"));
         SeedFlag::default().or_fresh()

@@ -5,12 +5,12 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::{BadRules, CellSet, Draft, Fleet, Misplaced, Rules, Ship, Symmetry};
 use crate::seed::Random;
 
-/// Whole fleets to draw before a board counts as too crowded for a uniform one.
-const DRAWS: usize = 1_000_000;
-/// Placements that a search may look at: some tenths of a second.
-pub(super) const SEARCH_WORK: usize = 20_000_000;
+/// Ships to draw before a board counts as too crowded for a uniform fleet.
+const DRAWS: usize = 4_000_000;
+/// Placements that a search may look at: about a tenth of a second.
+pub(super) const SEARCH_WORK: usize = 8_000_000;
 /// Short searches in random order to try before the long one in packing order.
-const SHUFFLED_SEARCHES: usize = 100;
+const SHUFFLED_SEARCHES: usize = 50;
 
 /// Why no layout came of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Draft {
     /// An empty draft cannot fail under rules that passed [`Rules::with_room`], whose search is
     /// the last resort here.
     pub fn fill(&self, random: &mut Random) -> Result<Fleet, Misplaced> {
-        let short = SEARCH_WORK / SHUFFLED_SEARCHES;
+        let short = SEARCH_WORK / SHUFFLED_SEARCHES / 4;
         let found = self
             .draw_uniform(random)
             .or_else(|| (0..SHUFFLED_SEARCHES).find_map(|_| self.search(short, Some(random)).ok()));
@@ -55,12 +55,13 @@ impl Draft {
         let drawn = &self.missing()[..self.missing().len() - dealt];
         let choices: Vec<Vec<Ship>> =
             drawn.iter().map(|&length| start.placements(length).collect()).collect();
-        let mut ships = Vec::new();
-        'draw: for _ in 0..DRAWS {
+        let (mut ships, mut draws) = (Vec::new(), 0);
+        'draw: while draws < DRAWS {
             let mut free = start;
             ships.clear();
             for choice in &choices {
                 let &ship = choice.choose(random)?;
+                draws += 1;
                 if !free.holds(ship) {
                     continue 'draw;
                 }

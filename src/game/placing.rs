@@ -1,5 +1,7 @@
 //! A person placing a fleet: longest ship first, whole or cell by cell, and never into a dead end.
 
+use rand::seq::IteratorRandom;
+
 use super::arrange::SEARCH_WORK;
 use super::{Cell, Draft, Misplaced, NoRoom, Rules, Ship};
 use crate::seed::Random;
@@ -62,25 +64,39 @@ impl Placing {
         if part.length() == length {
             return self.add_ships(&[part]);
         }
-        let places = self.draft.free().placements(length);
-        let wholes: Vec<Ship> = places.filter(|s| s.covers(first) && s.covers(last)).collect();
-        if wholes.is_empty() {
-            return Err(Misplaced::Cramped { cell, length });
-        }
-        let blocks = |&whole: &Ship| {
-            let mut draft = self.draft.clone();
-            draft.add(whole).is_err() || is_dead_end(&draft, SEARCH_WORK / wholes.len())
-        };
-        if wholes.iter().all(blocks) {
-            return Err(Misplaced::BlocksTheRest);
-        }
+        self.completions(part, length).next().ok_or_else(
+            || match self.wholes(part, length)[..] {
+                [] => Misplaced::Cramped { cell, length },
+                _ => Misplaced::BlocksTheRest,
+            },
+        )?;
         self.begun.push(cell);
         Ok(())
     }
 
-    /// Keeps the whole ships, and places all the others at random.
+    /// The free places for a ship of a length that take in a part of it.
+    fn wholes(&self, part: Ship, length: u8) -> Vec<Ship> {
+        let places = self.draft.free().placements(length);
+        places.filter(|ship| ship.covers(part.first()) && ship.covers(part.last())).collect()
+    }
+
+    /// The draft with each of those places taken, unless that is a dead end.
+    fn completions(&self, part: Ship, length: u8) -> impl Iterator<Item = Draft> {
+        let wholes = self.wholes(part, length);
+        let work = SEARCH_WORK / wholes.len().max(1);
+        wholes.into_iter().filter_map(move |whole| {
+            let mut draft = self.draft.clone();
+            (draft.add(whole).is_ok() && !is_dead_end(&draft, work)).then_some(draft)
+        })
+    }
+
+    /// Keeps all that has been placed, a ship that was begun too, and adds the rest at random.
     pub fn fill(&mut self, random: &mut Random) -> Result<(), Misplaced> {
-        let fleet = self.draft.fill(random)?;
+        let ends = self.begun.iter().min().zip(self.begun.iter().max());
+        let part = ends.and_then(|(&first, &last)| Ship::between(first, last)).zip(self.wanted());
+        let completed =
+            part.and_then(|(part, length)| self.completions(part, length).choose(random));
+        let fleet = completed.as_ref().unwrap_or(&self.draft).fill(random)?;
         self.add_ships(&fleet.ships()[self.draft.ships().len()..])
     }
 

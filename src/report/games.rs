@@ -1,6 +1,7 @@
 //! The list of games: one row for each.
 
 use super::Value;
+use crate::game::Side;
 use crate::store::GameId;
 use crate::store::log::Record;
 
@@ -18,8 +19,15 @@ pub fn row(id: &GameId, record: &Record) -> Vec<Value> {
         rules.size().side().into(),
         rules.lengths().len().into(),
         Value::Word(record.opponent.into()),
-        ending.map(|ending| ending.winner.number()).into(),
+        ending.map(|ending| player(ending.winner, record)).into(),
         ending.map(|ending| Value::Word(ending.reason.into())).into(),
         record.game.turns_begun().into(),
     ]
+}
+
+/// 1 or 2, which a table spells out.
+fn player(side: Side, record: &Record) -> Value {
+    let words =
+        if record.opponent.is_computer() { ["you", "computer"] } else { ["first", "second"] };
+    Value::Coded(side.number(), words[side as usize])
 }

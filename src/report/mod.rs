@@ -20,6 +20,8 @@ pub enum Value {
     Decimal(f64, usize),
     /// A word of flota's own, which tables translate.
     Word(&'static str),
+    /// A number for scripts, and the word that tables show for it.
+    Coded(usize, &'static str),
     /// Text that may come from anywhere.
     Text(String),
     Lengths(Vec<u8>),

@@ -48,8 +48,9 @@ impl GameId {
     fn of(file_name: &OsStr) -> Self {
         let name = file_name.to_string_lossy();
         let stem = csv_stem(&name).unwrap_or(&name);
-        let padded =
-            stem.len() == Self::DIGITS || (stem.len() > Self::DIGITS && !stem.starts_with('0'));
+        // Eight digits and more are a date, not the number of a game.
+        let padded = stem.len() == Self::DIGITS
+            || (stem.len() == Self::DIGITS + 1 && !stem.starts_with('0'));
         match stem.parse::<u32>() {
             Ok(number) if padded && !stem.starts_with('+') => Self::Number(number.into()),
             _ => Self::Name(stem.into()),

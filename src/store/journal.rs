@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::log::Record;
-use super::{DataDir, Entry, GameId, Shelf, StoreError};
+use super::log::{self, Record};
+use super::{DataDir, Entry, GameId, Shelf, Source, StoreError};
 use crate::game::Game;
 
 /// An unfinished log that no other process is playing, nor can until this is dropped.
@@ -42,7 +42,7 @@ impl DataDir {
     pub fn claim_new(&self) -> Result<Claim, StoreError> {
         let folder = self.folder(Shelf::Unfinished.folder())?;
         loop {
-            let path = folder.join(Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f.csv").to_string());
+            let path = folder.join(Timestamp::now().strftime("%m%d-%H%M%S-%3f.csv").to_string());
             if let Some(claim) = self.claim_path(&path)?.filter(|_| !path.exists()) {
                 return Ok(claim);
             }
@@ -74,6 +74,18 @@ impl Claim {
             .open(&self.path)
             .map_err(StoreError::writing(&self.path))?;
         Ok(Journal { claim: self, file, record })
+    }
+
+    /// Copies the file if opening it would lose more than a torn row, as of columns that someone
+    /// added, and returns where to.
+    pub fn keep_if_edited(&self, record: &Record) -> Result<Option<PathBuf>, StoreError> {
+        let stored = Source::File(self.path.clone()).read(log::MAX_BYTES)?;
+        if stored.starts_with(record.text(0).trim_end().as_bytes()) {
+            return Ok(None);
+        }
+        let copy = self.path.with_extension("csv.bak");
+        self.data.writer()?.replace(&copy, &stored)?;
+        Ok(Some(copy))
     }
 
     /// Deletes the game.

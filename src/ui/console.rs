@@ -209,8 +209,16 @@ impl Console {
         }
         self.clear()?;
         self.print(lines)?;
-        self.ask(&tr!("press-enter"))?;
+        self.pause()?;
         Ok(self.draw()?)
+    }
+
+    /// Waits for Enter, if there is someone to press it.
+    pub fn pause(&mut self) -> Result<(), Stop> {
+        if self.is_interactive() {
+            self.ask(&tr!("press-enter"))?;
+        }
+        Ok(())
     }
 
     /// Hides a fleet that has just been placed, and waits for the next person.
@@ -226,9 +234,8 @@ impl Console {
         }
         if self.is_interactive() {
             self.announce(next)?;
-            self.ask(&tr!("press-enter"))?;
         }
-        Ok(())
+        self.pause()
     }
 
     /// Asks for one line, and tidies it. `quit` is the same at every prompt.

@@ -147,6 +147,7 @@ impl Table {
         let json = |value: &Value| match value {
             Value::Empty => serde_json::Value::Null,
             Value::Count(count) => (*count).into(),
+            Value::Coded(number, _) => (*number).into(),
             Value::Decimal(..) => plain(value).parse::<f64>().ok().into(),
             Value::Lengths(lengths) => lengths.clone().into(),
             Value::Word(_) | Value::Text(_) | Value::Time(_) => plain(value).into(),
@@ -180,7 +181,7 @@ fn for_people(value: &Value) -> comfy_table::Cell {
         Value::Empty => figure("-".into()),
         Value::Count(_) => figure(plain(value)),
         Value::Decimal(number, places) => figure(i18n::decimal(*number, *places)),
-        Value::Word(word) => i18n::word(word).into(),
+        Value::Word(word) | Value::Coded(_, word) => i18n::word(word).into(),
         Value::Time(time) => {
             TimeZone::system().to_datetime(*time).strftime("%Y-%m-%d %H:%M").into()
         }
@@ -193,6 +194,7 @@ fn plain(value: &Value) -> String {
     match value {
         Value::Empty => String::new(),
         Value::Count(count) => count.to_string(),
+        Value::Coded(number, _) => number.to_string(),
         Value::Decimal(number, places) => format!("{number:.places$}"),
         Value::Word(word) => (*word).into(),
         Value::Text(text) => printable(text),

@@ -52,6 +52,7 @@ fn a_refused_setting_changes_nothing() {
         ("--rules classic --size 5", "covers 17 cells"),
         ("--rules barquitos --size 4 --fleet 1,1,1,1,1", "impossible"),
         ("colour red", "rules, size, ships, fleet, opponent, lang"),
+        ("size 8 --size 9", "cannot be used together"),
         ("", "Say what to set"),
     ] {
         sandbox.run(&format!("config set {change}")).exits(2).notes(message);

@@ -55,6 +55,9 @@ fn a_log_opens_as_spreadsheets_save_it() {
         format!("\u{feff}{}", clean.trim_end()).into(),
         utf16(format!("\u{feff}{}", clean.replace(',', "\t"))),
         [b"Partida de ma\xf1ana,,\n\n", clean.as_bytes()].concat(),
+        format!("Game, time, rules, size\n{clean}").into(),
+        each_row(&|fields| format!(" \"a, b\", {}", fields.join(", "))).into(),
+        clean.replace("2026-12-25T", "2026/12/25 ").replace("Z,", ",").into(),
         clean.to_uppercase().into(),
         clean.replace('\n', "\n,,,,,,,,,,,\n\n").into(),
         clean.replace("T1", " 1").replace("Z,", ",").into(),
@@ -108,6 +111,7 @@ fn a_damaged_log_is_named_with_its_line_and_cause() {
         ("2,1,end,,fleet", "2,2,end,,fleet", 7, "player says \"2\""),
         ("2,1,shot,C3,sunk,", "2,1,shot,C4,miss,1", 7, "by the rules it goes on"),
         ("\n1,", "\n2,", 2, "format 2, from a newer flota"),
+        ("end,,", "end,Z99,", 7, "cell says \"Z99\""),
         ("sonar,4", "sonar,27", 2, "not a valid value for size"),
         (",cell,", ",square,", 1, "\"cell\" is missing"),
     ] {

@@ -1,5 +1,8 @@
 //! Tests that drive the binary as people and scripts do. They are one crate, which links once.
 
+mod advice;
+#[cfg(unix)]
+mod bots;
 mod config;
 mod logs;
 mod menu;
@@ -9,6 +12,7 @@ mod play;
 mod pty;
 mod reports;
 mod resume;
+mod simulate;
 mod support;
 #[cfg(unix)]
 mod terminal;

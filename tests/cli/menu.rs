@@ -30,7 +30,7 @@ fn the_entries_play_replay_and_report() {
         .says("Why ")
         .says("Player 2 wins")
         .says("Opponent")
-        .says("Turns to lose, mean");
+        .says("Mean turns to lose");
     assert_eq!(run.out.matches("You resigned").count(), 2);
     assert_eq!(run.out.matches("7.- Quit").count(), 10);
     let games = sandbox.run("games").ok();
@@ -65,5 +65,5 @@ fn the_settings_are_edited() {
         sandbox.feed("menu", answers).ok();
         assert_eq!(sandbox.run("config show").ok().rows(), [row], "{answers:?}");
     }
-    sandbox.feed("menu", "o\n\n\nspanish\n").ok().says("Configuración guardada").says("7.- Salir");
+    sandbox.feed("menu", "o\n\n\nEspanol\n").ok().says("Configuración guardada").says("7.- Salir");
 }

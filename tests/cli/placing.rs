@@ -53,6 +53,7 @@ fn several_ships_are_taken_all_or_none() {
 fn auto_keeps_the_ships_placed_by_hand() {
     let (ships, _) = place("--rules barquitos", "A1-A5\nJ1-J4\nauto");
     assert_eq!(ships[..2], ["A1-A5", "J1-J4"]);
+    assert_eq!(place("--rules barquitos", "J9\nJ10\nauto").0[0], "J6-J10");
     assert_eq!(
         ships.iter().map(|ship| ship_cells(ship).len()).collect::<Vec<_>>(),
         [5, 4, 3, 3, 2, 2, 1, 1]

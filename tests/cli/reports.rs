@@ -148,7 +148,7 @@ fn each_format_has_its_own_spelling() {
     assert_eq!(run("stats --format semicolon").out, spanish);
     run("stats --format json").says(r#""lost_turns_mean":12.0,"lost_turns_max":12"#);
     run("stats --format table").says("Turnos al perder, media").says("12,00");
-    run("games --format table").says("fácil").says("rendición");
+    run("games --format table").says("fácil").says("rendición").says("ordenador");
     run("log --format semicolon").says("\u{feff}game;format;time;");
 }
 
@@ -156,10 +156,12 @@ fn each_format_has_its_own_spelling() {
 #[test]
 fn a_log_under_another_name_counts() {
     let sandbox = Sandbox::new();
-    for name in ["000002.csv", "zeta.CSV", "000010.csv", "notes.txt", "~$000002.csv"] {
+    for name in
+        ["000002.csv", "zeta.CSV", "20261225.csv", "000010.csv", "notes.txt", "~$000002.csv"]
+    {
         sandbox.write(&format!("data/games/{name}"), Made::nth(7).log());
     }
-    assert_eq!(sandbox.run("games").ok().column("game"), ["zeta", "2", "10"]);
+    assert_eq!(sandbox.run("games").ok().column("game"), ["20261225", "zeta", "2", "10"]);
     assert_eq!(sandbox.run("log").ok().column("game")[0], "10");
     assert_eq!(sandbox.run("log --last 2").ok().column("game")[0], "2");
 }

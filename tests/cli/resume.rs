@@ -17,7 +17,7 @@ proptest! {
     #[test]
     fn a_resumed_game_equals_the_one_played_straight_through(
         rules in prop::sample::select(&["sonar", "barquitos", "classic"][..]),
-        opponent in prop::sample::select(&["easy", "normal"][..]),
+        opponent in prop::sample::select(&["easy", "normal", "hard", "expert"][..]),
         seed in 0..1000,
         shots in Just(cells(10)).prop_shuffle(),
         left_after in 0..40_usize,
@@ -128,7 +128,9 @@ fn a_game_that_has_been_through_a_spreadsheet_goes_on() {
         name,
         sandbox.read(name).replace(',', ";").replace("123456789012345", "1,23457E+14"),
     );
-    sandbox.feed("resume", "A2\nresign\n").ok().notes("goes on with a new one");
+    let edited = sandbox.read(name);
+    sandbox.feed("resume", "A2\nresign\n").ok().notes("goes on with a new one").notes(".csv.bak");
+    assert_eq!(sandbox.read(&format!("{name}.bak")), edited);
     assert_eq!(sandbox.run("games").ok().column("turns"), ["2"]);
 }
 

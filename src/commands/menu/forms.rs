@@ -84,5 +84,5 @@ fn pick<T: VariantArray + Copy + Into<&'static str>>(
 
 /// A word as it is typed in haste: in lower case, and without its accents.
 fn fold(word: &str) -> String {
-    word.to_lowercase().replace('á', "a").replace('é', "e").replace('í', "i")
+    word.to_lowercase().replace('á', "a").replace('ñ', "n").replace('í', "i")
 }

@@ -20,13 +20,15 @@ pub fn run(context: &mut Context) -> Outcome {
             "3" => replay::last_against_computer(context),
             "4" => forms::board(context),
             "5" => config::show(context, FormatFlag::TABLE),
-            "6" => stats::run(context, stats::Options::TABLE),
+            "6" => stats::run(context, stats::Options::TABLE).and_then(|()| pause(context)),
             "7" => return None,
             "b" => play::run(context, &barquitos_for_two(), Mode::Logged),
             "o" => forms::options(context),
             "c" => resume::run(context, resume::Options::default()),
-            _ if dialogue::is_help(answer) => rules::run(context, rules::Options::default()),
-            _ => Err(no_such_entry(answer, 7)),
+            _ if dialogue::is_help(answer) => {
+                rules::run(context, rules::Options::default()).and_then(|()| pause(context))
+            }
+            _ => Err(no_such_entry(answer)),
         })
     })
 }
@@ -58,9 +60,14 @@ pub fn repeat(
     }
 }
 
+/// Keeps the menu from pushing a long page off a terminal before it has been read.
+fn pause(context: &mut Context) -> Outcome {
+    Ok(context.console.pause()?)
+}
+
 /// The failure for an answer that is not on a menu.
-pub fn no_such_entry(answer: &str, last: usize) -> Failure {
-    Failure::Usage(tr!("no-such-entry", text = excerpt(answer), last = last))
+pub fn no_such_entry(answer: &str) -> Failure {
+    Failure::Usage(tr!("no-such-entry", text = excerpt(answer)))
 }
 
 /// The next answer that is not empty. An entry may be typed as it is shown: `1.-`.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use super::sheet::Sheet;
+use super::sheet::{self, Sheet};
 use super::{Column, FORMAT, Facts, Record, optional};
 use crate::game::{
     Draft, Event, Game, Misplaced, Move, Reason, Refusal, RuleSet, Rules, Ship, Side, Size,
@@ -43,6 +43,7 @@ struct Placed {
 
 /// Reads decoded text. An error comes with its line.
 pub fn parse(text: &str, tail: Tail) -> Result<Record, (usize, Damage)> {
+    let text = &*sheet::close_up_quotes(text);
     let mut sheet = Sheet::open(text).map_err(|why| (1, why))?;
     let header_line = sheet.line();
     let mut more = sheet.advance();
@@ -198,6 +199,9 @@ fn check_facts(sheet: &Sheet, event: Event) -> Result<(), Damage> {
     let facts = Facts::from(event);
     expect_number(sheet, Column::Turn, Some(facts.turn))?;
     expect_number(sheet, Column::Player, Some(facts.player))?;
+    if facts.cell.is_none() {
+        expect_word(sheet, Column::Cell, "")?;
+    }
     expect_word(sheet, Column::Result, facts.result)?;
     expect_number(sheet, Column::Distance, facts.distance.map(usize::from))
 }
@@ -243,7 +247,8 @@ fn seed(sheet: &Sheet) -> Option<Seed> {
 /// The row's time, if it is still year first. Day and month in any other order would be a guess.
 fn time(sheet: &Sheet) -> Option<Timestamp> {
     let text = sheet.field(Column::Time);
-    let without_zone = || TimeZone::UTC.to_timestamp(text.parse::<DateTime>().ok()?).ok();
+    let without_zone =
+        || TimeZone::UTC.to_timestamp(text.replace('/', "-").parse::<DateTime>().ok()?).ok();
     let time = text.parse().ok().or_else(without_zone)?;
     // A year before 0 would be written with a leading minus, as a formula is.
     (time >= Timestamp::UNIX_EPOCH).then_some(time)

@@ -1,5 +1,7 @@
 //! Finds the rows of a log in whatever a spreadsheet has made of it.
 
+use std::borrow::Cow;
+
 use csv::StringRecord;
 use strum::VariantArray;
 
@@ -9,7 +11,7 @@ use crate::text::line_at;
 
 /// The separators that spreadsheets save with.
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
-/// A line that names this many of our columns is the header. A title above it names fewer.
+/// The header names at least this many of our columns.
 const HEADER_NAMES: usize = 3;
 
 /// The rows under a header, read one at a time and by column name.
@@ -38,24 +40,45 @@ fn bare(field: &str) -> &str {
     })
 }
 
-/// The separator of a line that is the header.
-fn header_separator(line: &str) -> Option<u8> {
+/// Drops the spaces before an opening quote, which would keep the csv crate from seeing it as one.
+pub fn close_up_quotes(text: &str) -> Cow<'_, str> {
+    if !text.contains(" \"") {
+        return text.into();
+    }
+    let starts_field = |before: &str| {
+        before.bytes().last().is_none_or(|end| end == b'\n' || SEPARATORS.contains(&end))
+    };
+    let pieces = text.split('"').map(|piece| {
+        Some(piece.trim_end_matches(' ')).filter(|before| starts_field(before)).unwrap_or(piece)
+    });
+    pieces.collect::<Vec<_>>().join("\"").into()
+}
+
+/// Where the header starts, and its separator: the first line with the most of our column names.
+fn find_header(text: &str) -> Option<(usize, u8)> {
     let is_ours = |field: &&str| super::header().any(|name| name.eq_ignore_ascii_case(bare(field)));
-    let names = |separator: u8| line.split(char::from(separator)).filter(is_ours).count();
-    SEPARATORS.into_iter().find(|&separator| names(separator) >= HEADER_NAMES)
+    let (mut start, mut most, mut found) = (0, HEADER_NAMES - 1, None);
+    for line in text.split_inclusive('\n') {
+        for separator in SEPARATORS {
+            let names = line.split(char::from(separator)).filter(is_ours).count();
+            if names > most {
+                (most, found) = (names, Some((start, separator)));
+            }
+        }
+        if most >= Column::VARIANTS.len() {
+            break;
+        }
+        start += line.len();
+    }
+    found
 }
 
 impl<'a> Sheet<'a> {
     /// Finds the header, passing over a title or a `sep=` line.
     pub fn open(text: &'a str) -> Result<Self, Damage> {
-        let mut start = 0;
-        let separator = text.split_inclusive('\n').find_map(|line| {
-            let separator = header_separator(line);
-            start += if separator.is_none() { line.len() } else { 0 };
-            separator
-        });
+        let (start, separator) = find_header(text).ok_or(Damage::NoHeader)?;
         let mut reader = csv::ReaderBuilder::new()
-            .delimiter(separator.ok_or(Damage::NoHeader)?)
+            .delimiter(separator)
             .has_headers(false)
             .flexible(true)
             .from_reader(&text.as_bytes()[start..]);

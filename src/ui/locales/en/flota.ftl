@@ -89,8 +89,10 @@ why-line = { $among ->
    *[other] it is one of the { $among } open cells that extend a line of hits.
     }
 game-saved = Saved as game { $number }.
-game-kept = The game is saved. Go on with "flota resume", or with C in the menu.
+game-kept = The game is saved. Continue it with "flota resume", or with C in the menu.
 game-discarded = The unfinished game was deleted. It was on turn { $turn }.
+nothing-kept = The firing had not begun, so there is no game to resume.
+edited-log-kept = The log has been edited, and is rewritten in flota's own form. The edited one is kept as { $path }.
 new-seed = The log's seed cannot be read, so the game goes on with a new one.
 ships-lowered = A { $side }×{ $side } board has room for { $ships } ships, so that is how many there are.
 cannot-be-won = Warning: with more than { $limit } ships, this game cannot be won in its { $limit } turns.
@@ -98,11 +100,11 @@ demo-instead = No game has been played yet, so this is a demo of the computer ag
 
 ## Questions
 
-ask-column = Horizontal?
-ask-row = Column { $column }. Vertical?
+ask-column = Horizontal? (a column, or a cell such as B2)
+ask-row = Column { $column }. Vertical? (the row)
 ask-shot = { $who ->
-    [you] Your shot (a cell such as B2, or "help").
-   *[player] Player { $n }'s shot (a cell such as B2, or "help").
+    [you] Your shot.
+   *[player] Player { $n }'s shot.
     }
 ask-ship = { $length ->
     [one] Ship { $number }.
@@ -114,7 +116,7 @@ how-to-place-long = Type { $ship }, "{ $cell } { $way ->
     [right] right
    *[down] down
     }" or one cell at a time. Also: "auto", "undo", "help".
-press-enter = Press Enter to go on.
+press-enter = Press Enter to continue.
 hide-fleet = Your fleet is ready. Press Enter to hide it.
 hand-over = Hand the keyboard to player { $n }.
 play-again = Play again? (y/N)
@@ -124,7 +126,7 @@ replay-help = This is a replay. An empty line shows the next turn, and q leaves 
 
 ## Refused answers
 
-bad-cell = "{ $text }" is not a cell. Type a column and a row, such as B2.
+bad-cell = "{ $text }" is not a cell. Type a column and a row, such as B2, or "help".
 bad-column = There is no column { $text }: columns go from A to { $last }, or from 1 to { $side }.
 bad-row = There is no row { $text }: rows go from 1 to { $side }.
 bad-crooked = { $a } and { $b } are not in the same row or column, and a ship must be straight.
@@ -157,8 +159,8 @@ rules-ship-length = On a { $side }×{ $side } board, a ship has from 1 to { $mos
 rules-crowded = The fleet covers { $cells } cells, and a { $side }×{ $side } board allows { $most }. Choose a larger board or a smaller fleet.
 rules-impossible = It is impossible to fit that fleet on a { $side }×{ $side } board. Choose a larger board or a smaller fleet.
 rules-none-found = No arrangement of that fleet was found on a { $side }×{ $side } board, though there may be one. Choose a larger board or a smaller fleet.
-choice-ships-for = --ships is for the sonar rules. For { $rules }, list the lengths: --fleet 4,3,3,2.
-choice-fleet-for-sonar = --fleet is for the barquitos and classic rules. For sonar, give the number: --ships 5.
+choice-ships-for = A number of ships is for the sonar rules. For { $rules }, give the fleet's lengths: --fleet 4,3,3,2.
+choice-fleet-for-sonar = A fleet of lengths is for the barquitos and classic rules. For sonar, give the number of ships: --ships 5.
 not-in-range = It must be a whole number from { $least } to { $most }.
 not-a-count = It must be a whole number, 1 or more.
 not-a-fleet = It must be the ships' lengths, such as 4,3,3,2.
@@ -184,7 +186,7 @@ damage-syntax = "{ $text }" is not valid TOML. Set each key once, as in size = 8
 damage-unknown-key = There is no setting "{ $key }". There are rules, size, ships, fleet, opponent and lang.
 damage-repeated-key = { $key } is set twice.
 mend-settings = Correct that line, or run "flota config reset".
-log-unfinished = { $path }, line { $line }: The game is unfinished, and showing it would give the hidden fleet away. "flota resume" goes on with unfinished games.
+log-unfinished = { $path }, line { $line }: The game is unfinished, and showing it would give the hidden fleet away. "flota resume" continues unfinished games.
 too-large = { $path } is larger than the limit of { $kib } KiB for such a file.
 cannot-read = Cannot read { $path }: { $cause }.
 cannot-write = Cannot write { $path }: { $cause }. Put that right, or choose another folder with --data-dir.
@@ -204,8 +206,8 @@ logs-left-out = { $count ->
    *[other] { $count } damaged logs were left out. Correct them, or move them elsewhere.
     }
 passed-over = A damaged game was passed over. { $cause }
-nothing-to-resume = There is no unfinished game to go on with. Start one with "flota play".
-nothing-free-to-resume = There is no game to go on with, other than those being played elsewhere right now.
+nothing-to-resume = There is no unfinished game to resume. Start one with "flota play".
+nothing-free-to-resume = There is no game to resume, other than those being played elsewhere right now.
 no-games = No game has been finished yet. Start one with "flota play".
 no-games-against-computer = No game against the computer has been finished yet.
 no-such-game = There is no game or file "{ $game }". "flota games" lists the games.
@@ -252,9 +254,9 @@ rules-words =
     auto       places your remaining ships at random
     undo       takes back the last cell or ship
     hint       suggests a shot, and says why
-    resign     gives the game up
+    resign     concedes the game
     help, ?    shows this screen
-    quit       leaves; "flota resume" goes on with the game later
+    quit       leaves; "flota resume" continues the game later
 
 ## The menu
 
@@ -270,27 +272,27 @@ menu-entries =
 menu-letters = B Barquitos for two   O Options   ? Rules
 menu-continue = C Continue the unfinished game
 menu-prompt = Your choice:
-no-such-entry = "{ $text }" is not on the menu. Type a number from 1 to { $last }.
+no-such-entry = "{ $text }" is not on the menu. Type the number or letter of an entry.
 form-help = An empty line keeps the value in brackets, and "quit" changes nothing.
 form-size = Board size, from 2 to 26 [{ $now }]:
 form-ships = Ships, from 1 to { $most } [{ $now }]:
 form-fleet = Ship lengths [{ $now }]:
-form-pick = Type one of those names, or a number from 1 to { $last }.
+form-pick = Type one of those { $last } names, or its number.
 
 ## Tables
 
 column-games = Games
 column-won = Won
 column-lost = Lost
-column-win_percent = Won, %
-column-won_turns_mean = Turns to win, mean
-column-won_turns_max = Turns to win, most
-column-won_turns_min = Turns to win, fewest
-column-lost_turns_mean = Turns to lose, mean
-column-lost_turns_max = Turns to lose, most
-column-lost_turns_min = Turns to lose, fewest
-column-cells_mean = Cells on the board, mean
-column-ships_mean = Ships, mean
+column-win_percent = Win rate, %
+column-won_turns_mean = Mean turns to win
+column-won_turns_max = Most turns to win
+column-won_turns_min = Fewest turns to win
+column-lost_turns_mean = Mean turns to lose
+column-lost_turns_max = Most turns to lose
+column-lost_turns_min = Fewest turns to lose
+column-cells_mean = Mean cells on the board
+column-ships_mean = Mean ships
 column-game = Game
 column-finished = Finished
 column-rules = Rules
@@ -333,10 +335,14 @@ word-timeout = timed out
 word-classic = classic
 word-easy = easy
 word-human = human
+word-you = you
+word-computer = computer
+word-first = player 1
+word-second = player 2
 word-fleet = all sunk
 word-limit = limit
 word-resign = resigned
-word-es = Spanish
+word-es = español
 word-en = English
 
 ## The command line
@@ -364,7 +370,7 @@ help-examples = Examples
 about = Battleship for the terminal. With no command, it opens the menu.
 about-play = Play a game, and log it
 about-debug = Play with the computer's ships and reasons shown; nothing is saved
-about-resume = Go on with the last unfinished game
+about-resume = Continue the last unfinished game
 about-replay = Watch a finished game again, turn by turn
 about-log = Print game logs as one CSV
 about-games = List the games, oldest first
@@ -422,7 +428,7 @@ flag-size = Cells along the board's side, from 2 to 26
 flag-ships = The number of ships, under sonar rules
 flag-fleet = The ships' lengths, under the other rules
 flag-opponent = Who player 2 is
-flag-seed = A number of up to 15 digits that makes chance repeatable
+flag-seed = A number of up to 15 digits that makes the result reproducible
 flag-place = Player 1's fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone
 flag-discard = Delete the game instead
 flag-game = A game's number, a CSV file, or - for standard input (default: the last game)

@@ -37,8 +37,11 @@ fired = { $who ->
    *[player] El jugador { $n } dispara a { $cell }:
     }
 result-miss = ¡AGUA!
-result-near = ¡AGUA! El barco más cercano está a { $distance }.
-result-far = ¡AGUA! El barco más cercano está a 10 o más.
+result-near = ¡AGUA! Barco más cercano: a { $distance ->
+    [one] 1 casilla
+   *[other] { $distance } casillas
+    }.
+result-far = ¡AGUA! Barco más cercano: a 10 o más.
 result-hit = ¡TOCADO!
 result-sunk = ¡HUNDIDO!
 result-sunk-ship = ¡HUNDIDO! Un barco de { $length } casillas, { $ship }.
@@ -57,7 +60,7 @@ end-resign = { $who ->
     [you] Has ganado: el ordenador se ha rendido.
    *[player] Gana el jugador { $n }: su rival se ha rendido.
     }
-percent = { $number } %
+percent = { $number } %
 chance-exact = un { $percent } de probabilidad
 chance-near = cerca de un { $percent } de probabilidad
 chance-rough = más o menos un { $percent } (±{ $margin }) de probabilidad
@@ -91,6 +94,8 @@ why-line = { $among ->
 game-saved = Guardada como partida { $number }.
 game-kept = Partida guardada. Continúala con «flota resume», o con C en el menú.
 game-discarded = Se ha borrado la partida sin terminar. Iba por el turno { $turn }.
+nothing-kept = No habían empezado los disparos, así que no queda partida que continuar.
+edited-log-kept = El registro estaba editado y se reescribe en el formato de flota. El editado se conserva como { $path }.
 new-seed = No se puede leer la semilla del registro, así que la partida sigue con otra.
 ships-lowered = En un tablero de { $side }×{ $side } caben { $ships } barcos, así que se juega con { $ships }.
 cannot-be-won = Aviso: con más de { $limit } barcos no se puede ganar la partida en sus { $limit } turnos.
@@ -98,11 +103,11 @@ demo-instead = Aún no hay partidas: esto es una demostración del ordenador con
 
 ## Questions
 
-ask-column = ¿Horizontal?
-ask-row = Columna { $column }. ¿Vertical?
+ask-column = ¿Horizontal? (columna, o casilla como B2)
+ask-row = Columna { $column }. ¿Vertical? (la fila)
 ask-shot = { $who ->
-    [you] Te toca (una casilla, como B2, o «ayuda»).
-   *[player] Dispara el jugador { $n } (una casilla, como B2, o «ayuda»).
+    [you] Te toca.
+   *[player] Dispara el jugador { $n }.
     }
 ask-ship = { $length ->
     [one] Barco { $number }.
@@ -124,7 +129,7 @@ replay-help = Esto es una repetición. Una línea vacía muestra el turno siguie
 
 ## Refused answers
 
-bad-cell = «{ $text }» no es una casilla. Escribe la columna y la fila, como B2.
+bad-cell = «{ $text }» no es una casilla. Escribe la columna y la fila, como B2, o «ayuda».
 bad-column = No existe la columna { $text }: van de la A a la { $last }, o del 1 al { $side }.
 bad-row = No existe la fila { $text }: van del 1 al { $side }.
 bad-crooked = { $a } y { $b } no están en la misma fila ni columna, y los barcos son rectos.
@@ -157,8 +162,8 @@ rules-ship-length = En un tablero de { $side }×{ $side } y con estas reglas, un
 rules-crowded = La flota ocupa { $cells } casillas, y un tablero de { $side }×{ $side } admite { $most }. Elige un tablero mayor o una flota menor.
 rules-impossible = Es imposible colocar esa flota en un tablero de { $side }×{ $side }. Elige un tablero mayor o una flota menor.
 rules-none-found = No se ha encontrado cómo colocar esa flota en un tablero de { $side }×{ $side }, aunque quizá se pueda. Elige un tablero mayor o una flota menor.
-choice-ships-for = --ships es para las reglas sonar. Con { $rules }, indica las longitudes: --fleet 4,3,3,2.
-choice-fleet-for-sonar = --fleet es para las reglas barquitos y classic. Con sonar, indica el número: --ships 5.
+choice-ships-for = El número de barcos es para las reglas sonar. Con { $rules }, indica las longitudes de la flota: --fleet 4,3,3,2.
+choice-fleet-for-sonar = Las longitudes de la flota son para las reglas barquitos y classic. Con sonar, indica el número de barcos: --ships 5.
 not-in-range = Tiene que ser un número entero del { $least } al { $most }.
 not-a-count = Tiene que ser un número entero, de 1 en adelante.
 not-a-fleet = Tienen que ser las longitudes de los barcos, como 4,3,3,2.
@@ -271,12 +276,12 @@ menu-entries =
 menu-letters = B Barquitos para dos   O Opciones   ? Reglas
 menu-continue = C Continuar la partida sin terminar
 menu-prompt = Elige una opción:
-no-such-entry = «{ $text }» no está en el menú. Escribe un número del 1 al { $last }.
+no-such-entry = «{ $text }» no está en el menú. Escribe el número o la letra de una opción.
 form-help = Una línea vacía conserva el valor entre corchetes, y «salir» no cambia nada.
 form-size = Tamaño del tablero, de 2 a 26 [{ $now }]:
 form-ships = Número de barcos, de 1 a { $most } [{ $now }]:
 form-fleet = Longitudes de los barcos [{ $now }]:
-form-pick = Escribe uno de esos nombres o un número del 1 al { $last }.
+form-pick = Escribe uno de esos { $last } nombres, o su número.
 
 ## Tables
 
@@ -334,11 +339,15 @@ word-timeout = tardar demasiado
 word-classic = clásicas
 word-easy = fácil
 word-human = persona
-word-fleet = hundida
+word-you = tú
+word-computer = ordenador
+word-first = jugador 1
+word-second = jugador 2
+word-fleet = sin flota
 word-limit = límite
 word-resign = rendición
 word-es = español
-word-en = inglés
+word-en = English
 
 ## The command line
 
@@ -423,7 +432,7 @@ flag-size = Casillas por lado del tablero, de 2 a 26
 flag-ships = El número de barcos, con las reglas sonar
 flag-fleet = Las longitudes de los barcos, con las demás reglas
 flag-opponent = Quién es el jugador 2
-flag-seed = Un número de hasta 15 cifras que permite repetir el azar
+flag-seed = Un número de hasta 15 cifras que permite repetir el resultado
 flag-place = La flota del jugador 1, como A1,C3 o A1-A5,C1-C4; o auto para todos
 flag-discard = Borrar la partida en vez de continuarla
 flag-game = El número de una partida, un archivo CSV, o - para la entrada estándar (por defecto, la última)
