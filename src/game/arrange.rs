@@ -118,7 +118,7 @@ impl Search<'_> {
     ) -> Result<(), NoRoom> {
         let Some((&length, rest)) = lengths.split_first() else { return Ok(()) };
         self.spend(Self::STEP_WORK)?;
-        if self.margin > 0 && too_small_to_keep_apart(&free, lengths) {
+        if free.is_too_small_for(lengths.iter().copied(), self.margin) {
             return Err(NoRoom::Impossible);
         }
         let mut places: Vec<Ship> = match left {
@@ -147,14 +147,6 @@ impl Search<'_> {
         self.work = self.work.checked_sub(work).ok_or(NoRoom::NoneFound)?;
         Ok(())
     }
-}
-
-/// Two counts that prove a dead end early. With the water right of it and below it, a ship owns
-/// 2 × (length + 1) cells; and no two ships share one of the 2×2 blocks that tile the board.
-fn too_small_to_keep_apart(free: &CellSet, lengths: &[u8]) -> bool {
-    let lengths = || lengths.iter().copied().map(usize::from);
-    lengths().map(|length| 2 * (length + 1)).sum::<usize>() > free.padded_len()
-        || lengths().map(|length| length.div_ceil(2)).sum::<usize>() > free.block_count()
 }
 
 #[cfg(test)]

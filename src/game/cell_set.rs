@@ -133,6 +133,27 @@ impl CellSet {
         self.0[rows].iter_mut().for_each(|row| *row &= !bits);
     }
 
+    /// Removes every cell that comes before one, row by row.
+    pub fn clear_before(&mut self, cell: Cell) {
+        self.0[..cell.row()].fill(0);
+        self.0[cell.row()] &= u32::MAX << cell.col();
+    }
+
+    /// Whether counting alone shows that some ships cannot all lie on members. Where they may not
+    /// touch, a ship owns 2 × (length + 1) cells with the water right of it and below it; and no
+    /// two ships share one of the 2×2 blocks that tile the board.
+    pub fn is_too_small_for(&self, lengths: impl Iterator<Item = u8>, margin: usize) -> bool {
+        let add = |[cells, padded, blocks]: [usize; 3], length: usize| {
+            [cells + length, padded + 2 * (length + 1), blocks + length.div_ceil(2)]
+        };
+        let [cells, padded, blocks] = lengths.map(usize::from).fold([0; 3], add);
+        if margin == 0 {
+            cells > self.len()
+        } else {
+            padded > self.padded_len() || blocks > self.block_count()
+        }
+    }
+
     /// How many members [`CellSet::clear`] would remove.
     pub fn count_within(&self, ship: Ship, margin: usize) -> usize {
         let (rows, bits) = surroundings(ship, margin);
@@ -160,14 +181,14 @@ impl CellSet {
     }
 
     /// How many cells the set covers once each member also claims those right of it and below it.
-    pub(super) fn padded_len(&self) -> usize {
+    fn padded_len(&self) -> usize {
         let above = [0].iter().chain(&self.0);
         let rows = self.0.iter().chain(&[0]).zip(above).map(|(row, above)| row | above);
         rows.map(|row| (row | row << 1).count_ones() as usize).sum()
     }
 
     /// How many of the 2×2 blocks that tile the board have a member.
-    pub(super) fn block_count(&self) -> usize {
+    fn block_count(&self) -> usize {
         let rows = self.0.chunks(2).map(|pair| pair[0] | pair[1]);
         rows.map(|row| ((row | row >> 1) & 0x5555_5555).count_ones() as usize).sum()
     }

@@ -12,7 +12,14 @@ fn each_level_has_its_signature() {
             .column("mean")
             .join(" ")
     };
-    assert_eq!(["sonar", "barquitos", "classic"].map(means), ["PIN"; 3]);
+    assert_eq!(
+        ["sonar", "barquitos", "classic"].map(means),
+        [
+            "83.840 23.070 13.230 12.970",
+            "96.725 57.630 52.780 51.290",
+            "95.000 58.085 43.775 43.665"
+        ]
+    );
 }
 
 /// And nothing is written to the data directory.

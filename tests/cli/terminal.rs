@@ -37,7 +37,9 @@ fn a_first_game_opens_with_the_rules_fits_the_screen_and_offers_another() {
     Terminal::start(sandbox.command(""))
         .sees("7.- Quit")
         .send("6\r")
-        .sees("Press Enter").sees("Games").send("\r7\r")
+        .sees("Press Enter")
+        .sees("Games")
+        .send("\r7\r")
         .exits(0);
 }
 

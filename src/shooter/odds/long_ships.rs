@@ -1,8 +1,8 @@
 //! The odds of long ships, by stochastic enumeration.
 //!
-//! Fleets are built a ship at a time: first one for each open hit, then the others, longest first.
-//! While a layer of partial fleets is small, every one is kept and the result is exact. Otherwise
-//! each is kept with a chance in step with its promise, and weighs one over that chance.
+//! Fleets are built a ship at a time, starting with one for each open hit. While the layers of partial
+//! fleets are small, all are kept and the result is exact. Otherwise each is kept with a chance in
+//! step with its promise, and weighs one over that chance.
 
 use rand::RngExt;
 use rustc_hash::FxHashMap;
@@ -13,8 +13,8 @@ use crate::game::{CellSet, Chart, Rules, Ship};
 use crate::seed::Random;
 use crate::shooter::room::{Cover, Room};
 
-/// The most steps of an exact count: some 25 MB and 30 ms.
-const MAX_STEPS: usize = 80_000;
+/// The most steps of an exact count: some 25 MB and 20 ms.
+const MAX_STEPS: usize = 56_000;
 /// The independent runs of an estimate.
 const RUNS: usize = 8;
 /// The partial fleets in a run's layer, on an ordinary board.
@@ -44,10 +44,20 @@ struct Entry {
 struct Choices<'a> {
     kind: usize,
     count: usize,
-    /// Twins are told apart, so the ship on a hit may be any of those left.
+    /// Twins are told apart, so a ship that is picked out by its place may be any of those left.
     twins: f64,
     promise: f64,
     ship: &'a dyn Fn(usize) -> Ship,
+}
+
+/// Which ship comes next, once every hit is covered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    /// The one that starts first, row by row. The cells before it can then be forgotten, so that
+    /// many partial fleets merge: good for counting.
+    Scan,
+    /// The longest, anywhere. Few partial fleets are then dead ends: good for sampling.
+    Longest,
 }
 
 /// What stays the same through a chart's runs.
@@ -106,7 +116,7 @@ impl Builder {
     fn run(&self, mut thinning: Option<(usize, &mut Random)>) -> Option<Tally> {
         let mut left = [0; Rules::MAX_FLEET];
         left.iter_mut().zip(&self.room.kinds).for_each(|(left, kind)| *left = kind.count);
-        let mut paths = Paths::new();
+        let (mut paths, mut steps) = (Paths::new(), 0);
         let mut layer = vec![Entry {
             partial: Partial { free: self.room.open, left },
             node: Paths::START,
@@ -114,7 +124,7 @@ impl Builder {
         }];
         for _ in 0..left.iter().sum() {
             layer = match &mut thinning {
-                None => self.whole_layer(&layer, &mut paths)?,
+                None => self.whole_layer(&layer, &mut paths, &mut steps)?,
                 Some((width, random)) => self.thin_layer(&layer, &mut paths, *width, random),
             };
         }
@@ -123,19 +133,32 @@ impl Builder {
     }
 
     /// Every next partial fleet, with equal ones merged. `None` if there are too many.
-    fn whole_layer(&self, layer: &[Entry], paths: &mut Paths) -> Option<Vec<Entry>> {
-        let mut steps = paths.steps();
+    fn whole_layer(
+        &self,
+        layer: &[Entry],
+        paths: &mut Paths,
+        steps: &mut usize,
+    ) -> Option<Vec<Entry>> {
         for entry in layer {
-            self.choices(entry, |choices| steps += choices.count);
-            if steps > MAX_STEPS {
+            self.choices(entry, Order::Scan, |choices| *steps += choices.count);
+            if *steps > MAX_STEPS {
                 return None;
             }
         }
         let (mut next, mut nodes) = (Vec::new(), FxHashMap::default());
         for entry in layer {
-            self.choices(entry, |choices| {
+            self.choices(entry, Order::Scan, |choices| {
                 for ship in (0..choices.count).map(choices.ship) {
-                    let partial = self.with(entry.partial, ship, choices.kind);
+                    let mut partial = self.with(entry.partial, ship, choices.kind);
+                    if (entry.partial.free & self.room.hits).is_empty() {
+                        partial.free.clear_before(ship.first());
+                    }
+                    let left = self.room.kinds.iter().zip(partial.left);
+                    let lengths =
+                        left.flat_map(|(kind, left)| std::iter::repeat_n(kind.length, left.into()));
+                    if partial.free.is_too_small_for(lengths, self.room.margin) {
+                        continue;
+                    }
                     let &mut node = nodes.entry(partial).or_insert_with(|| {
                         next.push(Entry { partial, node: paths.add_node(), promise: 1.0 });
                         next[next.len() - 1].node
@@ -158,13 +181,13 @@ impl Builder {
         let worth = |arriving: f64, choices: &Choices| arriving * choices.twins * choices.promise;
         let mut total = 0.0;
         for entry in layer {
-            self.choices(entry, |choices| {
+            self.choices(entry, Order::Longest, |choices| {
                 total += worth(paths.arriving(entry.node), &choices) * choices.count as f64
             });
         }
         let mut next = Vec::with_capacity(width + width / 4);
         for entry in layer {
-            self.choices(entry, |choices| {
+            self.choices(entry, Order::Longest, |choices| {
                 let stride =
                     (total / width as f64 / worth(paths.arriving(entry.node), &choices)).max(1.0);
                 let mut at = stride * random.random::<f64>();
@@ -184,7 +207,12 @@ impl Builder {
     }
 
     /// The ways to place the next ship: over the first hit not yet covered, or else anywhere.
-    fn choices(&self, Entry { partial, promise, .. }: &Entry, mut take: impl FnMut(Choices)) {
+    fn choices(
+        &self,
+        Entry { partial, promise, .. }: &Entry,
+        order: Order,
+        mut take: impl FnMut(Choices),
+    ) {
         if let Some(hit) = (partial.free & self.room.hits).iter().next() {
             for &Cover { ship, kind, hits } in &self.covers[self.room.size.index(hit)] {
                 if partial.left[kind] > 0 && partial.free.holds(ship) {
@@ -198,16 +226,22 @@ impl Builder {
                     });
                 }
             }
-        } else if let Some(kind) = partial.left.iter().position(|&left| left > 0) {
+            return;
+        }
+        for kind in (0..self.room.kinds.len()).filter(|&kind| partial.left[kind] > 0) {
             let berths = partial.free.berths(self.room.kinds[kind].length);
+            let twins = if order == Order::Scan { partial.left[kind].into() } else { 1.0 };
             let promise = promise * self.scarcity[kind];
             take(Choices {
                 kind,
                 count: berths.len(),
-                twins: 1.0,
+                twins,
                 promise,
                 ship: &|index| berths.get(index),
             });
+            if order == Order::Longest {
+                break;
+            }
         }
     }
 

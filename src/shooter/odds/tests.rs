@@ -145,3 +145,14 @@ fn odds_hold_on_large_and_crowded_boards() {
         }
     }
 }
+
+/// 25 ships that may not touch fit on 9×9 in just one way, though there are 25! orders to place them in.
+#[test]
+fn a_crowded_board_with_one_fleet_is_counted() {
+    let rules = rules(RuleSet::Barquitos, 9, &[1; 25]);
+    let odds = Odds::of(&Chart::new(&rules));
+    let is_right = |cell: Cell| {
+        (odds.chances[cell] - f64::from(cell.col() % 2 + cell.row() % 2 == 0)).abs() < 1e-9
+    };
+    assert!(odds.is_exact() && rules.size().cells().all(is_right));
+}
