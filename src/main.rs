@@ -20,6 +20,7 @@ mod store;
 mod shooter;
 
 mod game;
+mod life;
 
 mod seed;
 mod text;

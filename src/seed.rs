@@ -20,6 +20,7 @@ pub enum Stream {
     Offspring = 3,
     Symmetry = 4,
     Odds = 5,
+    Soup = 6,
 }
 
 /// The seeds that a game derives from its own. The values are part of every seeded game.

@@ -5,7 +5,6 @@ mod help;
 
 use std::io::Write;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -13,7 +12,7 @@ use self::globals::Globals;
 use crate::commands::play::Mode;
 use crate::commands::{self, Context, Exit, Outcome};
 use crate::store::DataDir;
-use crate::ui::{Console, i18n};
+use crate::ui::{Console, i18n, modes};
 
 /// The whole command line. Its help texts are in the catalogues.
 #[derive(Parser)]
@@ -40,20 +39,17 @@ enum Command {
     },
     Simulate(commands::simulate::Options),
     Bot(commands::bot::Options),
+    Life {
+        #[command(subcommand)]
+        action: Option<commands::life::Action>,
+    },
     Rules(commands::rules::Options),
     Menu,
 }
 
 /// Runs the process's command line.
 pub fn run() -> ExitCode {
-    // Every file is safe at every moment, so Ctrl-C has only to give its exit code.
-    let always = Arc::new(true.into());
-    let _ = signal_hook::flag::register_conditional_shutdown(
-        signal_hook::consts::SIGINT,
-        Exit::Interrupted as i32,
-        always,
-    );
-
+    modes::handle_interrupts();
     let globals = Globals::scan(std::env::args_os());
     let data = DataDir::new(globals.data_dir());
     i18n::speak(globals.lang(&data));
@@ -111,6 +107,14 @@ fn dispatch(context: &mut Context, command: Command) -> Outcome {
         Command::Config { action } => commands::config::run(context, action),
         Command::Simulate(options) => commands::simulate::run(context, &options),
         Command::Bot(options) => commands::bot::run(context, options),
+        Command::Life { action: Some(action) } => commands::life::run(context, action),
+        Command::Life { action: None } if context.console.is_interactive() => {
+            commands::life::menu(context)
+        }
+        Command::Life { action: None } => print_help(
+            context,
+            &grammar().find_subcommand_mut("life").expect("it is declared").render_help(),
+        ),
         Command::Rules(options) => commands::rules::run(context, options),
         Command::Menu => commands::menu::run(context),
     }

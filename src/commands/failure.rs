@@ -3,21 +3,23 @@
 use std::io;
 
 use crate::game::Misplaced;
+use crate::life::Fault;
 use crate::store::{BadChoice, StoreError};
-use crate::ui::{Explain, Stop, tr};
+use crate::ui::{Explain, Stop, modes, tr};
 
 /// What a command returns.
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 /// The exit codes that scripts rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Exit {
     Done = 0,
     Failed = 1,
     Usage = 2,
     InputEnded = 3,
     LogsLeftOut = 4,
-    Interrupted = 130,
+    Interrupted = modes::INTERRUPTED,
 }
 
 /// Why a command did not simply finish.
@@ -37,6 +39,7 @@ impl Failure {
     pub fn verdict(self) -> (Exit, Option<String>) {
         let (exit, message) = match self {
             Self::Stopped(Stop::Quit) => return (Exit::Done, None),
+            Self::Stopped(Stop::Interrupted) => return (Exit::Interrupted, None),
             Self::Stopped(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return (Exit::Done, None);
             }
@@ -88,6 +91,13 @@ impl From<Misplaced> for Failure {
     /// A fleet that the settings leave no room for.
     fn from(why: Misplaced) -> Self {
         Self::Usage(why.explain())
+    }
+}
+
+impl From<Fault> for Failure {
+    /// A world that has outgrown its limit.
+    fn from(why: Fault) -> Self {
+        Self::Failed(why.explain())
     }
 }
 

@@ -6,6 +6,7 @@ pub mod config;
 mod failure;
 mod flags;
 pub mod games;
+pub mod life;
 pub mod log;
 pub mod menu;
 pub mod play;

@@ -63,13 +63,9 @@ impl Size {
 
     /// The cell some steps away, unless that is off the board.
     pub fn walk(self, from: Cell, direction: Direction, steps: usize) -> Option<Cell> {
-        let (col, row) = (from.col(), from.row());
-        match direction {
-            Direction::Up => self.cell(col, row.checked_sub(steps)?),
-            Direction::Down => self.cell(col, row + steps),
-            Direction::Left => self.cell(col.checked_sub(steps)?, row),
-            Direction::Right => self.cell(col + steps, row),
-        }
+        let along = |at: usize, step: i8| at.checked_add_signed(isize::from(step) * steps as isize);
+        let (right, down) = direction.offset();
+        self.cell(along(from.col(), right)?, along(from.row(), down)?)
     }
 }
 
@@ -97,6 +93,16 @@ impl Cell {
 
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The columns to the right and the rows down of one step.
+    pub fn offset(self) -> (i8, i8) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
+    }
 
     /// The way back.
     pub fn opposite(self) -> Self {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::BadChoice;
 use crate::game::notation::BadNotation;
 use crate::game::{BadRules, Misplaced, Refusal, Size};
+use crate::life::Fault;
 use crate::text::{excerpt, whole_number};
 
 /// A failure, with the file that it concerns.
@@ -19,6 +20,9 @@ pub enum StoreError {
     Log(PathBuf, usize, Damage),
     /// A settings file that is wrong at a line.
     Settings(PathBuf, usize, Damage),
+    /// A Life pattern that is refused at a line.
+    Pattern(PathBuf, usize, Fault),
+    BadGzip(PathBuf),
     /// A sound log that stops, after this many rows, before its game is over.
     Unfinished(PathBuf, usize),
     /// The platform names no data directory.

@@ -7,6 +7,7 @@ mod journal;
 pub mod log;
 mod settings;
 mod settings_file;
+mod world_file;
 
 pub use archive::{Entry, GameId, Shelf};
 pub use data_dir::{DataDir, Source};

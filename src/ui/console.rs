@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, StdinLock, Stdout, Write};
 use anstyle::Style;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::screen::{self, Screen};
 use super::style::{self, Line};
 use super::typed::{self, Word};
 use super::{Scene, tr};
@@ -32,6 +33,7 @@ pub enum Colour {
 pub enum Stop {
     /// The person asked to leave.
     Quit,
+    Interrupted,
     InputEnded,
     EndlessLine,
     Input(io::Error),
@@ -118,10 +120,30 @@ impl Console {
         self.colour
     }
 
-    /// The columns of the terminal, if output goes to one.
+    /// Whether output goes to a terminal that can show pictures.
+    pub fn can_draw(&self) -> bool {
+        self.device == Device::Terminal
+    }
+
+    /// The terminal's columns and rows, if output goes to one.
+    pub fn screen_size(&self) -> Option<(usize, usize)> {
+        self.is_terminal().then(screen::terminal_size)
+    }
+
+    /// The terminal's columns, if output goes to one.
     pub fn width(&self) -> Option<usize> {
-        let columns = || crossterm::terminal::size().ok().map(|(columns, _)| columns.into());
-        self.is_terminal().then(|| columns().filter(|&columns| columns > 0).unwrap_or(PAGE_WIDTH))
+        self.screen_size().map(|(columns, _)| columns)
+    }
+
+    /// Takes the whole terminal over, if it can be drawn on and has a keyboard.
+    pub fn open_screen(&mut self) -> io::Result<Option<Screen>> {
+        self.out.flush()?;
+        Ok(self.can_draw().then(|| Screen::open(self.colour, false).ok()).flatten())
+    }
+
+    /// The notes that a screen has hidden, for it to show.
+    pub(super) fn take_unread(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.unread)
     }
 
     /// Standard output, for text that is already in its final form.

@@ -145,7 +145,12 @@ impl Explain for StoreError {
                 tr!("cannot-write", path = path_text(path), cause = why.explain())
             }
             Self::TooLarge(path, most) => {
-                tr!("too-large", path = path_text(path), kib = (most >> 10))
+                let limit = if most >> 20 > 0 {
+                    format!("{} MiB", most >> 20)
+                } else {
+                    format!("{} KiB", most >> 10)
+                };
+                tr!("too-large", path = path_text(path), limit = limit)
             }
             Self::Log(path, line, why) => {
                 tr!("at-line", path = path_text(path), line = line, cause = why.explain())
@@ -158,6 +163,10 @@ impl Explain for StoreError {
             Self::Unfinished(path, rows) => {
                 tr!("log-unfinished", path = path_text(path), line = rows)
             }
+            Self::Pattern(path, line, why) => {
+                tr!("at-line", path = path_text(path), line = line, cause = why.explain())
+            }
+            Self::BadGzip(path) => tr!("bad-gzip", path = path_text(path)),
             Self::NoHome => tr!("no-home"),
         }
     }

@@ -1,7 +1,7 @@
 //! Styled text, and the palette.
 
 use anstyle::{Ansi256Color, Color, Style};
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::text::printable;
 
@@ -18,6 +18,12 @@ pub const SHIP: Style = ink(29).bold();
 pub const HIT: Style = ink(166).bold();
 pub const SUNK: Style = ink(196).bold();
 pub const WARNING: Style = ink(166);
+pub const LIFE: Style = ink(29);
+
+/// Bold and inverse stay, since they are not colour.
+pub fn without_colour(style: Style) -> Style {
+    style.fg_color(None).bg_color(None)
+}
 
 /// A line of text in one or more styles. It cannot hold a control code.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,6 +33,26 @@ impl Line {
     /// A line in one style.
     pub fn new(text: &str, style: Style) -> Self {
         Self::default().then(text, style)
+    }
+
+    /// A list of keys, in which each key is written between asterisks: `*q* leave`.
+    pub fn keys(text: &str) -> Self {
+        text.split('*')
+            .zip([QUIET, STRONG].into_iter().cycle())
+            .fold(Self::default(), |line, (text, style)| line.then(text, style))
+    }
+
+    /// As much of the line as fits in a width.
+    pub fn clip(mut self, mut width: usize) -> Self {
+        for (text, _) in &mut self.0 {
+            text.retain(|c| {
+                let fits = c.width().unwrap_or(0) <= width;
+                width = width.saturating_sub(c.width().unwrap_or(0));
+                fits
+            });
+        }
+        self.0.retain(|(text, _)| !text.is_empty());
+        self
     }
 
     /// Adds text at the end.

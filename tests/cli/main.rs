@@ -4,6 +4,9 @@ mod advice;
 #[cfg(unix)]
 mod bots;
 mod config;
+mod life;
+#[cfg(unix)]
+mod life_terminal;
 mod logs;
 mod menu;
 mod placing;

@@ -69,6 +69,19 @@ impl Terminal {
         self.until(text, |terminal| terminal.screen().contains(text))
     }
 
+    /// Checks that the terminal is as a shell expects it: cooked, with its cursor, its own screen and no mouse.
+    #[track_caller]
+    pub fn is_restored(&mut self) -> &mut Self {
+        self.until("the terminal to be restored", |terminal| {
+            let screen = terminal.emulator.screen();
+            let no_mouse = screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None;
+            no_mouse
+                && !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && terminal.session.get_process().get_echo().unwrap()
+        })
+    }
+
     /// Waits for the program to end, and checks its exit code.
     #[track_caller]
     pub fn exits(&mut self, code: i32) -> &mut Self {

@@ -4,7 +4,7 @@ mod forms;
 
 use super::flags::{FormatFlag, RuleFlags};
 use super::play::Mode;
-use super::{Context, Failure, Outcome, config, play, replay, resume, rules, stats};
+use super::{Context, Failure, Outcome, config, life, play, replay, resume, rules, stats};
 use crate::game::RuleSet;
 use crate::shooter::Opponent;
 use crate::store::Shelf;
@@ -23,6 +23,7 @@ pub fn run(context: &mut Context) -> Outcome {
             "6" => stats::run(context, stats::Options::TABLE).and_then(|()| pause(context)),
             "7" => return None,
             "b" => play::run(context, &barquitos_for_two(), Mode::Logged),
+            "v" => life::menu(context),
             "o" => forms::options(context),
             "c" => resume::run(context, resume::Options::default()),
             _ if dialogue::is_help(answer) => {
@@ -37,13 +38,13 @@ pub fn run(context: &mut Context) -> Outcome {
 /// An entry's error is shown and the menu returns; only a broken input or output ends it.
 pub fn repeat(
     context: &mut Context,
-    entries: impl Fn(&Context) -> (String, String),
+    entries: impl Fn(&Context) -> (Option<String>, String),
     choose: impl Fn(&mut Context, &str) -> Option<Outcome>,
 ) -> Outcome {
     loop {
         let (title, entries) = entries(context);
         context.console.say("")?;
-        context.console.announce(&title)?;
+        title.iter().try_for_each(|title| context.console.announce(title))?;
         context.console.say(&entries)?;
         let answer = match next_answer(context) {
             Err(Stop::Quit | Stop::InputEnded) => return Ok(()),
@@ -81,12 +82,12 @@ fn next_answer(context: &mut Context) -> Result<String, Stop> {
 }
 
 /// The main menu's title and lines. `C` is offered only when there is a game to go on with.
-fn entries(context: &Context) -> (String, String) {
+fn entries(context: &Context) -> (Option<String>, String) {
     let mut lines = format!("{}\n\n{}", tr!("menu-entries"), tr!("menu-letters"));
     if context.data.logs(Shelf::Unfinished).is_ok_and(|logs| !logs.is_empty()) {
         lines = format!("{lines}\n{}", tr!("menu-continue"));
     }
-    (tr!("menu-title"), lines)
+    (Some(tr!("menu-title")), lines)
 }
 
 /// The options behind `B`.

@@ -187,7 +187,7 @@ damage-unknown-key = There is no setting "{ $key }". There are rules, size, ship
 damage-repeated-key = { $key } is set twice.
 mend-settings = Correct that line, or run "flota config reset".
 log-unfinished = { $path }, line { $line }: The game is unfinished, and showing it would give the hidden fleet away. "flota resume" continues unfinished games.
-too-large = { $path } is larger than the limit of { $kib } KiB for such a file.
+too-large = { $path } is larger than the limit of { $limit } for such a file.
 cannot-read = Cannot read { $path }: { $cause }.
 cannot-write = Cannot write { $path }: { $cause }. Put that right, or choose another folder with --data-dir.
 cannot-print = Cannot write the output: { $cause }.
@@ -221,6 +221,58 @@ no-threads = Cannot start that many threads ({ $cause }). Try a lower --jobs.
 bot-no-game = No game is in progress. Start one with a line such as "new sonar 8 1,1,1".
 bot-malformed = "{ $line }" was dropped: it is malformed, or not for this board and these rules.
 bot-contradiction = "{ $line }" was dropped: it contradicts the earlier results.
+
+## Life
+
+life-welcome = Let's play the Game of Life!
+life-entries =
+    1.- Generate a random world
+    2.- Run
+    3.- Load an initial state
+    4.- Quit
+life-help = A live cell survives with two or three live neighbours, and a dead one comes to life with exactly three. Make a world with 1, or load one with 3, then watch it with 2.
+life-ask-side = Cells per side, from 4 to 20:
+life-offer = Give a pattern file (RLE, .cells, Life 1.05 or 1.06, or a matrix of 0 and 1), or one of these: { $names }.
+life-ask-file = File or pattern:
+life-caption = Generation { $generation }, population { $population }, { $rule } { $place }
+life-plane = on the plane
+life-board = on a { $size } board
+life-torus = on a { $size } torus
+life-keys = *Space* pause  *n* step  *+ -* pace  *Arrows* pan  *q* leave
+paused = paused
+life-empty = The world has died out.
+life-still = The world is still: it will never change again.
+life-repeats = The world repeats, with period { $period }.
+life-part-shown = This is the middle of { $size } cells. The arrows show the rest while it runs.
+life-not-shown = At { $size } cells it is too large to show. "flota life run --format rle" prints it.
+random-instead = There is no current world yet, so this one is random.
+no-such-pattern = There is no file or pattern "{ $name }". The built-in patterns are { $names }.
+picture-too-large = The picture would be { $size } cells, past the limit of { $millions } million. Use --format rle.
+not-a-chance = It must be a number from 0 to 1, such as 0.3.
+bad-gzip = { $path } is a gzip file that is damaged or cut short.
+life-unsupported = flota does not run { $what ->
+    [macrocell] macrocell files. Save the pattern as RLE in Golly
+    [mcell] MCell files. Save the pattern as RLE in Golly
+    [zip] zip archives. Unpack it first
+    [multi-state] multi-state patterns ("{ $text }"). It runs two-state rules such as B3/S23
+    [non-totalistic] non-totalistic rules ("{ $text }"). It runs rules such as B3/S23
+    [neighbourhood] rules with another neighbourhood ("{ $text }"). It runs rules such as B3/S23
+    [birth-on-zero] B0 rules ("{ $text }"), in which empty space comes alive
+    [topology] the topology of "{ $text }". It has the plane, dead edges (:P20,20) and the torus (:T20,20)
+   *[named-rule] the rule "{ $text }". It runs two-state rules such as B3/S23
+    }.
+life-bad-rule = "{ $text }" is not a rule. Write one as B3/S23, with counts from 0 to 8, or with a board as B3/S23:T20,20.
+life-bad-line = "{ $text }" should have two whole numbers, as in x = 3, y = 3 or #P -1 2.
+life-unexpected = "{ $text }" is neither a live cell nor a dead one in this format.
+life-empty-cell = A cell is empty. Write 0 for a dead cell and 1 for a live one.
+life-ragged = This row has { $found } cells, and the first has { $expected }.
+life-wrong-size = The matrix is { $size }, which is not the size that this line gives.
+life-no-pattern = This is not a pattern. flota reads RLE, .cells, Life 1.05 and 1.06, and matrices of 0 and 1.
+life-too-far = A count or position is beyond the limit of { $most }.
+life-too-large = The world is past the memory limit of { $tiles } tiles of 64×32 cells. Run fewer generations, or a smaller pattern or board.
+life-does-not-fit = The pattern, of { $size } cells, does not fit on the { $board } board where it is placed. Give a larger --size, or --edges none.
+life-no-size = The pattern is on the plane, so edges need a size: add --size.
+life-random-too-large = A random world has at most { $most } cells per side.
 
 ## The rules screen
 
@@ -269,7 +321,7 @@ menu-entries =
     5.- Show the game settings
     6.- Show the statistics
     7.- Quit the game
-menu-letters = B Barquitos for two   O Options   ? Rules
+menu-letters = B Barquitos for two   V Game of Life   O Options   ? Rules
 menu-continue = C Continue the unfinished game
 menu-prompt = Your choice:
 no-such-entry = "{ $text }" is not on the menu. Type the number or letter of an entry.
@@ -383,6 +435,11 @@ about-config-path = Print the data directory
 about-analyze = Review a game: each shot's chance beside the best one's
 about-simulate = Measure the computer's levels, or a bot of your own
 about-bot = Be a bot: speak the bot protocol on standard input and output
+about-life = Conway's Game of Life. With no command, it opens its menu
+about-life-random = Make a random world, and keep it as the current one
+about-life-load = Read a pattern, and keep it as the current world
+about-life-run = Animate a world, or print it after some generations
+about-life-menu = Open the Game of Life's menu
 about-rules = Show the rules, the marks and what to type
 about-menu = Open the menu
 about-help = Show the help of a command
@@ -414,6 +471,13 @@ example-simulate =
     flota simulate --rules classic --games 200
     flota simulate --games 20 --level hard --bot "flota bot"
 example-bot = flota bot --level hard --seed 1
+example-life = flota life run gosper-gun
+example-life-random = flota life random --size 40x20 --edges wrap
+example-life-load = flota life load pulsar
+example-life-run =
+    flota life run acorn
+    flota life run glider --generations 4 --format rle
+example-life-menu = flota life menu
 example-rules = flota rules barquitos
 example-menu = flota menu --lang es
 
@@ -452,6 +516,15 @@ flag-timeout = Milliseconds that a bot has for a shot (default: 5000)
 flag-transcripts = A folder for the exchange of each forfeited game
 flag-each = One row for each game, instead of a summary
 flag-level = How well it shoots (default: expert)
+flag-file = A pattern file, - for standard input, or a built-in name such as glider
+flag-rule = The rule, which may end in :P20,20 or :T20,20 for a board
+flag-extent = The board's size; a pattern is centred on it
+flag-edges = What lies beyond the edges
+flag-density = The chance that a cell is alive (default: 0.3)
+flag-generations = How many generations to run (default when printing: 100)
+flag-every = With csv, a row for every K generations (default: 1)
+flag-life-run-format = Print the result instead of animating it
+flag-life-run-delay = Milliseconds between generations (default: 120)
 flag-key = The setting
 flag-value = Its new value
 flag-config-set-lang = The language to save

@@ -190,7 +190,7 @@ damage-unknown-key = No existe el ajuste «{ $key }». Los que hay son rules, si
 damage-repeated-key = { $key } aparece dos veces.
 mend-settings = Corrige esa línea o ejecuta «flota config reset».
 log-unfinished = { $path }, línea { $line }: La partida está sin terminar, y mostrarla descubriría la flota oculta. Las partidas sin terminar se continúan con «flota resume».
-too-large = { $path } supera el límite de { $kib } KiB para este tipo de archivo.
+too-large = { $path } supera el límite de { $limit } para este tipo de archivo.
 cannot-read = No se puede leer { $path }: { $cause }.
 cannot-write = No se puede escribir en { $path }: { $cause }. Soluciónalo o elige otra carpeta con --data-dir.
 cannot-print = No se puede escribir la salida: { $cause }.
@@ -224,6 +224,58 @@ no-threads = No se pueden iniciar tantos hilos ({ $cause }). Prueba con un --job
 bot-no-game = No hay ninguna partida en curso. Empieza una con una línea como «new sonar 8 1,1,1».
 bot-malformed = Se ha descartado «{ $line }»: está mal escrita, o no vale para este tablero y estas reglas.
 bot-contradiction = Se ha descartado «{ $line }»: contradice los resultados anteriores.
+
+## Life
+
+life-welcome = ¡¡Vamos a jugar al juego de la vida!!
+life-entries =
+    1.- Generar mundo aleatorio
+    2.- Ejecución
+    3.- Cargar estado inicial
+    4.- Salir
+life-help = Una célula viva sobrevive si tiene dos o tres vecinas vivas, y una muerta nace si tiene justo tres. Crea un mundo con 1, o carga uno con 3, y míralo evolucionar con 2.
+life-ask-side = Células por lado, de 4 a 20:
+life-offer = Indica un archivo (RLE, .cells, Life 1.05 o 1.06, o una matriz de ceros y unos) o uno de estos patrones: { $names }.
+life-ask-file = Archivo o patrón:
+life-caption = Generación { $generation }, población { $population }, { $rule } { $place }
+life-plane = en el plano
+life-board = en un tablero de { $size }
+life-torus = en un toro de { $size }
+life-keys = *Espacio* pausa  *n* un paso  *+ -* ritmo  *Flechas* desplazar  *q* salir
+paused = en pausa
+life-empty = El mundo se ha extinguido.
+life-still = El mundo es estable: ya no cambiará.
+life-repeats = El mundo se repite, con periodo { $period }.
+life-part-shown = Este es el centro de { $size } células. Al ejecutarlo, las flechas muestran el resto.
+life-not-shown = Con { $size } células, es demasiado grande para mostrarlo. «flota life run --format rle» lo imprime.
+random-instead = Aún no hay ningún mundo guardado, así que este es aleatorio.
+no-such-pattern = No existe el archivo ni el patrón «{ $name }». Los patrones incluidos son { $names }.
+picture-too-large = El dibujo tendría { $size } células, y el límite son { $millions } millones. Usa --format rle.
+not-a-chance = Tiene que ser un número entre 0 y 1, como 0,3.
+bad-gzip = { $path } es un archivo gzip dañado o incompleto.
+life-unsupported = flota no ejecuta { $what ->
+    [macrocell] archivos macrocell. Guarda el patrón como RLE desde Golly
+    [mcell] archivos MCell. Guarda el patrón como RLE desde Golly
+    [zip] archivos zip. Descomprímelo antes
+    [multi-state] patrones de más de dos estados («{ $text }»), sino reglas como B3/S23
+    [non-totalistic] reglas no totalísticas («{ $text }»), sino reglas como B3/S23
+    [neighbourhood] reglas con otra vecindad («{ $text }»), sino reglas como B3/S23
+    [birth-on-zero] reglas B0 («{ $text }»), en las que el vacío cobra vida
+    [topology] la topología de «{ $text }». Tiene el plano, los bordes muertos (:P20,20) y el toro (:T20,20)
+   *[named-rule] la regla «{ $text }», sino reglas de dos estados como B3/S23
+    }.
+life-bad-rule = «{ $text }» no es una regla. Escríbela como B3/S23, con cifras del 0 al 8, o con tablero, como B3/S23:T20,20.
+life-bad-line = «{ $text }» debería tener dos números enteros, como en x = 3, y = 3 o #P -1 2.
+life-unexpected = «{ $text }» no es ni una célula viva ni una muerta en este formato.
+life-empty-cell = Hay una celda vacía. Pon 0 para una célula muerta y 1 para una viva.
+life-ragged = Esta fila tiene { $found } células, y la primera tiene { $expected }.
+life-wrong-size = La matriz es de { $size }, que no es el tamaño que indica esta línea.
+life-no-pattern = Esto no es un patrón. flota lee RLE, .cells, Life 1.05 y 1.06, y matrices de ceros y unos.
+life-too-far = Una cantidad o una posición supera el límite de { $most }.
+life-too-large = El mundo supera el límite de memoria de { $tiles } bloques de 64×32 células. Ejecuta menos generaciones, o un patrón o tablero menor.
+life-does-not-fit = El patrón, de { $size } células, no cabe en el tablero de { $board } tal como está colocado. Indica un --size mayor, o --edges none.
+life-no-size = El patrón está en el plano, y los bordes necesitan un tamaño: añade --size.
+life-random-too-large = Un mundo aleatorio tiene como mucho { $most } células por lado.
 
 ## The rules screen
 
@@ -273,7 +325,7 @@ menu-entries =
     5.- Mostrar la configuración del juego
     6.- Mostrar estadísticas
     7.- Salir del juego
-menu-letters = B Barquitos para dos   O Opciones   ? Reglas
+menu-letters = B Barquitos para dos   V Juego de la vida   O Opciones   ? Reglas
 menu-continue = C Continuar la partida sin terminar
 menu-prompt = Elige una opción:
 no-such-entry = «{ $text }» no está en el menú. Escribe el número o la letra de una opción.
@@ -387,6 +439,11 @@ about-config-path = Imprimir la carpeta de datos
 about-analyze = Repasar una partida: la probabilidad de cada disparo y del mejor
 about-simulate = Medir los niveles del ordenador, o un bot propio
 about-bot = Hacer de bot: hablar el protocolo por la entrada y la salida
+about-life = El juego de la vida de Conway. Sin ninguna orden, abre su menú
+about-life-random = Generar un mundo aleatorio y guardarlo como el actual
+about-life-load = Leer un patrón y guardarlo como el mundo actual
+about-life-run = Animar un mundo, o imprimirlo tras unas generaciones
+about-life-menu = Abrir el menú del juego de la vida
 about-rules = Mostrar las reglas, las marcas y qué escribir
 about-menu = Abrir el menú
 about-help = Mostrar la ayuda de una orden
@@ -418,6 +475,13 @@ example-simulate =
     flota simulate --rules classic --games 200
     flota simulate --games 20 --level hard --bot "flota bot"
 example-bot = flota bot --level hard --seed 1
+example-life = flota life run gosper-gun
+example-life-random = flota life random --size 40x20 --edges wrap
+example-life-load = flota life load pulsar
+example-life-run =
+    flota life run acorn
+    flota life run glider --generations 4 --format rle
+example-life-menu = flota life menu
 example-rules = flota rules barquitos
 example-menu = flota menu --lang es
 
@@ -456,6 +520,15 @@ flag-timeout = Milisegundos que tiene un bot para cada disparo (por defecto, 500
 flag-transcripts = Una carpeta donde guardar el diálogo de cada partida anulada
 flag-each = Una fila por partida, en vez de un resumen
 flag-level = Lo bien que dispara (por defecto, expert)
+flag-file = Un archivo, - para la entrada estándar, o un patrón incluido, como glider
+flag-rule = La regla, que puede acabar en :P20,20 o :T20,20 para dar un tablero
+flag-extent = El tamaño del tablero; el patrón se centra en él
+flag-edges = Qué hay más allá de los bordes
+flag-density = La probabilidad de que una célula esté viva (por defecto, 0,3)
+flag-generations = Cuántas generaciones ejecutar (al imprimir, 100 por defecto)
+flag-every = Con csv, una fila cada K generaciones (por defecto, 1)
+flag-life-run-format = Imprimir el resultado en vez de animarlo
+flag-life-run-delay = Milisegundos entre generaciones (por defecto, 120)
 flag-key = El ajuste
 flag-value = Su nuevo valor
 flag-config-set-lang = El idioma que se guarda
