@@ -28,6 +28,7 @@ pub enum Reply {
 #[derive(Debug)]
 pub enum Objection {
     NoGame,
+    BadStart(String),
     Malformed(String),
     Rules(BadRules, Size),
     /// No fleet would give this result after the earlier ones.
@@ -52,7 +53,7 @@ impl Adviser {
             "new" => {
                 (self.games, self.chart, self.objection) = (self.games + 1, None, None);
                 let rules =
-                    read_rules(&words).unwrap_or_else(|| Err(Objection::Malformed(quoted())));
+                    read_rules(&words).unwrap_or_else(|| Err(Objection::BadStart(quoted())));
                 rules.map(|rules| Chart::new(&rules))
             }
             "miss" | "hit" | "sunk" => {

@@ -9,7 +9,7 @@ use strum::IntoStaticStr;
 use super::process::Process;
 use super::{Trial, protocol};
 use crate::game::Waters;
-use crate::text::{Line, printable};
+use crate::text::{Line, MAX_LINE, printable};
 
 /// The forfeits in a row after which a bot is not started again.
 const STRIKES: usize = 3;
@@ -88,7 +88,9 @@ impl Contender {
             let start = Instant::now();
             let line = match process.ask(std::mem::take(&mut self.unsent), self.timeout) {
                 Ok(Line::Text(line)) => line,
-                Ok(Line::TooLong | Line::Endless) => return Err(Forfeit::Nonsense),
+                Ok(Line::TooLong | Line::Endless) => {
+                    format!("(a line of over {MAX_LINE} characters)")
+                }
                 Err(RecvTimeoutError::Timeout) => return Err(Forfeit::Timeout),
                 Err(RecvTimeoutError::Disconnected) => return Err(Forfeit::Exit),
             };

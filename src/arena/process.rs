@@ -100,7 +100,7 @@ impl Tether {
         use std::os::unix::process::CommandExt;
         let mut watchdog = Command::new("/bin/sh");
         watchdog
-            .args(["-c", "trap '' HUP INT TERM; read -r line; kill -s KILL 0"])
+            .args(["-c", "trap '' HUP INT TERM TSTP TTIN TTOU; read -r line; kill -s KILL 0"])
             .process_group(0);
         let tether = Self(
             watchdog.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?,
@@ -111,8 +111,10 @@ impl Tether {
 
 #[cfg(unix)]
 impl Drop for Tether {
-    /// Waiting closes the watchdog's input first.
+    /// While flota lives it kills the group itself, in case the watchdog has been stopped.
     fn drop(&mut self) {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
         let _ = self.0.wait();
     }
 }

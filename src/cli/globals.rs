@@ -8,7 +8,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Arg, Command, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 
 use crate::commands::{Failure, Outcome, one_of};
 use crate::store::{DataDir, Lang};
@@ -16,7 +16,7 @@ use crate::text::excerpt;
 use crate::ui::{Colour, i18n, tr};
 
 /// The ids of the global flags.
-pub const NAMES: [&str; 3] = ["data-dir", "lang", "color"];
+pub const NAMES: [&str; 4] = ["data-dir", "lang", "color", "plain"];
 
 /// The last value given to each global flag, unchecked.
 pub struct Globals(HashMap<&'static str, OsString>);
@@ -33,12 +33,8 @@ impl Globals {
             if let Some(name) =
                 NAMES.into_iter().find(|&name| flag.strip_prefix("--") == Some(name))
             {
-                found.extend(
-                    attached
-                        .map(OsString::from)
-                        .or_else(|| arguments.next())
-                        .map(|value| (name, value)),
-                );
+                let value = attached.or((name == "plain").then_some("")).map(OsString::from);
+                found.extend(value.or_else(|| arguments.next()).map(|value| (name, value)));
             }
         }
         Self(found)
@@ -54,6 +50,11 @@ impl Globals {
         let given = self.0.get("lang").cloned().into_iter().chain(variable("FLOTA_LANG"));
         let mut named = given.filter_map(|name| i18n::lang_of(name.to_str()?));
         named.next().or_else(|| data.settings().ok()?.lang).unwrap_or_else(i18n::of_locale)
+    }
+
+    /// Whether the line interface is asked for.
+    pub fn plain(&self) -> bool {
+        self.0.contains_key("plain")
     }
 
     /// The flag, or else `auto`.
@@ -86,6 +87,7 @@ pub fn declare(command: Command) -> Command {
         flag("data-dir", "DIR").value_parser(value_parser!(PathBuf)),
         flag("lang", "LANG").value_parser(one_of::<Lang>()),
         flag("color", "WHEN").value_parser(one_of::<Colour>()),
+        Arg::new("plain").long("plain").action(ArgAction::SetTrue),
     ];
     let is_new = |flag: &Arg| command.get_arguments().all(|known| known.get_id() != flag.get_id());
     let flags: Vec<Arg> = flags.into_iter().filter(is_new).collect();

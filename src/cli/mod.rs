@@ -2,6 +2,7 @@
 
 mod globals;
 mod help;
+mod manual;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -45,6 +46,10 @@ enum Command {
     },
     Rules(commands::rules::Options),
     Menu,
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Man,
 }
 
 /// Runs the process's command line.
@@ -53,7 +58,8 @@ pub fn run() -> ExitCode {
     let globals = Globals::scan(std::env::args_os());
     let data = DataDir::new(globals.data_dir());
     i18n::speak(globals.lang(&data));
-    let mut context = Context { data, console: Console::new(globals.colour()), welcomed: false };
+    let mut context =
+        Context { data, console: Console::new(globals.colour(), globals.plain()), welcomed: false };
     let outcome = parse_and_run(&mut context);
     // A report that could not be written has failed, whatever else there is to say of it.
     let outcome = match (context.console.close_scene(), outcome) {
@@ -117,5 +123,9 @@ fn dispatch(context: &mut Context, command: Command) -> Outcome {
         ),
         Command::Rules(options) => commands::rules::run(context, options),
         Command::Menu => commands::menu::run(context),
+        Command::Completions { shell } => {
+            Ok(context.console.out().write_all(&manual::completions(grammar(), shell))?)
+        }
+        Command::Man => Ok(context.console.out().write_all(&manual::page(grammar())?)?),
     }
 }

@@ -23,7 +23,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let game = survey::find(context, options.game.as_deref())?.read()?.game;
     let bar =
         progress_bar(Side::BOTH.map(|side| game.seen_by(side).shots().len() as u64).iter().sum());
-    let shots = analysis::review(&game, &Side::BOTH, || bar.inc(1));
+    let shots = analysis::review(&game, |_, _| true, || bar.inc(1));
     bar.finish_and_clear();
     let console = &mut context.console;
     let mut table = Table::new(console, options.format.format, analysis::COLUMNS);

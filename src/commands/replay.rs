@@ -1,7 +1,6 @@
 //! `flota replay`: a finished game again, turn by turn, with every ship in view.
 
 use std::convert::Infallible;
-use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -13,9 +12,9 @@ use super::survey::{self, Survey};
 use super::{Context, Failure, Outcome};
 use crate::game::{Game, Move, Refusal, Side};
 use crate::play::{self, Host, Player};
-use crate::shooter::{Aim, Level};
+use crate::shooter::{Aim, Level, Odds};
 use crate::store::{Shelf, Source};
-use crate::ui::{Cast, Scene, View, dialogue, tr};
+use crate::ui::{Cast, Playback, Scene, Step, View, tr};
 
 /// The pause between turns unless `--delay` says otherwise.
 const PACE: Duration = Duration::from_millis(700);
@@ -63,24 +62,23 @@ pub fn last_against_computer(context: &mut Context) -> Outcome {
 }
 
 /// Shows each turn. With a pace it runs by itself, and otherwise it waits to be told.
-fn show(context: &mut Context, game: &Game, cast: Cast, mut pace: Option<Duration>) -> Outcome {
-    let console = &mut context.console;
-    let last = game.turns_begun();
-    for turn in 0..=last {
-        console.show(Scene::of_game(
-            &game.after_turn(turn),
-            View { cast, revealed: true },
-            turn,
-        ))?;
-        match pace {
-            _ if turn == last => {}
-            Some(pause) if console.is_terminal() => {
-                console.out().flush()?;
-                std::thread::sleep(pause);
-            }
-            Some(_) => {}
-            None => pace = (!dialogue::ask_next(console)?).then_some(Duration::ZERO),
+fn show(context: &mut Context, game: &Game, cast: Cast, pace: Option<Duration>) -> Outcome {
+    let (console, mut playback) = (&mut context.console, Playback::new(pace));
+    if pace.is_some() {
+        console.open_stage()?;
+    }
+    let (mut turn, last) = (0, game.turns_begun());
+    while turn <= last {
+        let then = game.after_turn(turn);
+        let mut scene = Scene::of_game(&then, View { cast, revealed: true }, turn);
+        if playback.is_a_show() && console.can_draw() && turn < last {
+            scene = scene.shaded(Side::BOTH.map(|side| Odds::of(then.waters(side).chart())));
         }
+        console.show(scene)?;
+        turn = match playback.next(console, turn == last)? {
+            Step::Back => turn.saturating_sub(1),
+            Step::On => turn + 1,
+        };
     }
     Ok(console.close_scene()?)
 }

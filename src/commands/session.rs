@@ -5,11 +5,15 @@ use jiff::Timestamp;
 use super::{Context, Failure, Outcome};
 use crate::game::{Event, Game, Move, Refusal, Side};
 use crate::play::{self, Host, Player};
+use crate::report::analysis::{self, Summary};
 use crate::seed::{Child, Seed};
 use crate::shooter::{Advice, Aim, Level, Opponent, Shooter};
 use crate::store::log::Record;
 use crate::store::{Claim, Journal};
-use crate::ui::{Console, Explain, Scene, Stop, View, dialogue, tr};
+use crate::ui::{Cast, Console, Explain, Scene, Stop, View, dialogue, extras, progress_bar, tr};
+
+/// The latest shots that a review covers. More would keep someone waiting on a large board.
+const REVIEWED: usize = 100;
 
 /// The host of a game that people play.
 struct Session<'a> {
@@ -57,7 +61,27 @@ pub fn play_out(
     }
     let shown = session.console.show(scene).and_then(|()| session.console.close_scene());
     filed?;
-    Ok(shown?)
+    shown?;
+    if context.console.is_terminal() {
+        review(&mut context.console, &game, view.cast)
+    } else {
+        Ok(())
+    }
+}
+
+/// Tells each person how well they shot.
+fn review(console: &mut Console, game: &Game, cast: Cast) -> Outcome {
+    for side in Side::BOTH.into_iter().filter(|&side| side == Side::One || cast == Cast::Duel) {
+        let turns = game.seen_by(side).shots().len();
+        let bar = progress_bar(turns.min(REVIEWED) as u64);
+        let shots =
+            analysis::review(game, |turn, by| by == side && turn + REVIEWED > turns, || bar.inc(1));
+        bar.finish_and_clear();
+        Summary::of(&shots)
+            .iter()
+            .try_for_each(|summary| extras::review(console, cast, side, summary))?;
+    }
+    Ok(())
 }
 
 /// Whether the side to move has asked for a hint.
@@ -71,7 +95,7 @@ impl Session<'_> {
         let scene = Scene::of_game(game, self.view, game.turn()).reasoning(self.reason.as_ref());
         let chart = game.seen_by(game.to_move());
         if is_hinted(game) {
-            scene.hinting(&self.adviser.aim(chart).with_odds(chart))
+            scene.hinting(game.to_move(), &self.adviser.aim(chart).with_odds(chart))
         } else {
             scene
         }

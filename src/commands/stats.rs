@@ -9,7 +9,7 @@ use crate::game::RuleSet;
 use crate::report::stats;
 use crate::shooter::Opponent;
 use crate::store::Shelf;
-use crate::ui::Table;
+use crate::ui::{Format, Table, extras};
 
 /// The games that count unless `--last` says otherwise.
 const WINDOW: usize = 1000;
@@ -47,5 +47,8 @@ pub fn run(context: &mut Context, options: Options) -> Outcome {
     let console = &mut context.console;
     Table::new(console, options.format.format, stats::COLUMNS)
         .only_row(console, stats::row(&games))?;
+    if console.is_terminal() && options.format.format.is_none_or(|format| format == Format::Table) {
+        extras::charts(console, &games)?;
+    }
     survey.finish()
 }

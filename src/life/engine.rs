@@ -136,7 +136,20 @@ impl Engine {
 
     /// The smallest rectangle around the live cells. `None` if there are none.
     pub fn bounds(&self) -> Option<Area> {
-        let area = cells::bounds(self.live_tiles())?;
+        self.around(self.live_tiles())
+    }
+
+    /// A small rectangle that is sure to have live cells, if there are any.
+    pub fn some_life(&self) -> Option<Area> {
+        let (place, rows) = self.live_tiles().next()?;
+        let (row, mut one) = (rows.iter().position(|&row| row != 0)?, [0; TILE_HEIGHT]);
+        one[row] = 1 << rows[row].trailing_zeros();
+        self.around([(place, &one)].into_iter())
+    }
+
+    /// The smallest rectangle around some tiles' live cells.
+    fn around<'a>(&self, tiles: impl Iterator<Item = (TilePlace, &'a Rows)>) -> Option<Area> {
+        let area = cells::bounds(tiles)?;
         Some(Area { left: area.left + self.origin.left, top: area.top + self.origin.top, ..area })
     }
 
@@ -206,7 +219,9 @@ impl Engine {
     #[inline(always)]
     fn next_rows(&self, id: Id, now: usize, rule: impl Decide, trios: &mut Trios) -> Rows {
         let tile = &self.tiles[id as usize];
-        let [nw, n, ne, w, e, sw, s, se] = tile.neighbours.map(|id| &self.tiles[id as usize]);
+        let near = |way: usize| &self.tiles[tile.neighbours[way] as usize];
+        let [nw, n, ne, w, e, sw, s, se] =
+            [near(0), near(1), near(2), near(3), near(4), near(5), near(6), near(7)];
         let trio = |west: &Tile, middle: &Tile, east: &Tile, row: usize| {
             let [left, bits, right] =
                 [west.rows[now][row], middle.rows[now][row], east.rows[now][row]];
@@ -216,18 +231,22 @@ impl Engine {
                 bits >> 1 | (right & 1) << tile.last_col,
             )
         };
+        // The void is as tall as can be, so the shortest of the three above is the true height.
+        let above = usize::from(n.last_row.min(nw.last_row).min(ne.last_row)) % TILE_HEIGHT;
+        let (height, below) = (usize::from(tile.last_row) % TILE_HEIGHT + 1, trio(sw, s, se, 0));
+        // Single words go first: a vector load stalls on one that has only just been stored.
+        trios.set(0, trio(nw, n, ne, above));
+        trios.set(TILE_HEIGHT + 1, below);
         for row in 0..TILE_HEIGHT {
             trios.set(row + 1, trio(w, tile, e, row));
         }
-        // The void is as tall as can be, so the shortest of the three above is the true height.
-        let above = usize::from(n.last_row.min(nw.last_row).min(ne.last_row)) % TILE_HEIGHT;
-        let height = usize::from(tile.last_row) % TILE_HEIGHT + 1;
-        trios.set(0, trio(nw, n, ne, above));
-        trios.set(height + 1, trio(sw, s, se, 0));
-        let mut next = trios.next(&tile.rows[now], rule, u64::MAX >> (63 - tile.last_col));
-        if height < TILE_HEIGHT {
-            next[height..].fill(0);
+        let mask = u64::MAX >> (63 - tile.last_col);
+        if height == TILE_HEIGHT {
+            return trios.next(&tile.rows[now], rule, mask);
         }
+        trios.set(height + 1, below);
+        let mut next = trios.next(&tile.rows[now], rule, mask);
+        next[height..].fill(0);
         next
     }
 

@@ -67,14 +67,18 @@ pub fn add(a: u64, b: u64, c: u64) -> Trio {
 }
 
 /// The trios of a tile's rows, after the row above it and before the row below.
+#[repr(C, align(64))]
 pub struct Trios {
-    ones: [u64; TILE_HEIGHT + 2],
-    twos: [u64; TILE_HEIGHT + 2],
+    /// Puts the tile's own rows on a vector's boundary.
+    _padding: [u64; 3],
+    ones: [u64; TILE_HEIGHT + 4],
+    twos: [u64; TILE_HEIGHT + 4],
 }
 
 impl Trios {
     /// All zero.
-    pub const NONE: Self = Self { ones: [0; TILE_HEIGHT + 2], twos: [0; TILE_HEIGHT + 2] };
+    pub const NONE: Self =
+        Self { _padding: [0; 3], ones: [0; TILE_HEIGHT + 4], twos: [0; TILE_HEIGHT + 4] };
 
     /// Sets a row's, where the row above the tile is 0.
     #[inline(always)]

@@ -104,7 +104,7 @@ proptest! {
         check_engine(World::new(format!("B3/S23{board}").parse().unwrap(), cells).unwrap(), &[150, 1, 250]);
     }
 
-    /// RLE keeps everything, a matrix its board, and plaintext the shape.
+    /// RLE keeps everything, a matrix its board, and plaintext the shape and the rule.
     #[test]
     fn a_world_is_read_back_as_written(world in any_world()) {
         let rle = written(|out| write::rle(&world, out));
@@ -113,8 +113,8 @@ proptest! {
         if world.frame().extent.width > 0 {
             let matrix = read::world(&written(|out| write::picture(&world, ["0", "1"], out))).unwrap();
             prop_assert_eq!((shape(&matrix), matrix.frame().extent), (shape(&world), world.frame().extent));
-            let cells = read::world(&written(|out| write::picture(&world, [".", "O"], out))).unwrap();
-            prop_assert_eq!(shape(&cells), shape(&world));
+            let cells = read::world(&written(|out| write::cells(&world, out))).unwrap();
+            prop_assert_eq!((shape(&cells), cells.spec()), (shape(&world), world.spec()));
         }
     }
 }

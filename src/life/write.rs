@@ -44,6 +44,12 @@ pub fn fits_picture(Extent { width, height }: Extent) -> bool {
     width.saturating_mul(height) <= MAX_PICTURE
 }
 
+/// Writes plaintext, with the rule and the board in a comment.
+pub fn cells(world: &World, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "!Rule: {}", world.spec())?;
+    picture(world, [".", "O"], out)
+}
+
 /// Writes the world's frame, with one text for a dead cell and one for a live one.
 pub fn picture(world: &World, [dead, alive]: [&str; 2], out: &mut impl Write) -> io::Result<()> {
     let Area { left, top, extent } = world.frame();

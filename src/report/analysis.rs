@@ -22,11 +22,25 @@ pub struct Reviewed {
     pub margin: f64,
 }
 
-/// Reviews some sides' shots on all cores, and calls `done` after each.
-pub fn review(game: &Game, sides: &[Side], done: impl Fn() + Sync) -> Vec<Reviewed> {
+/// One side's reviewed shots in brief.
+pub struct Summary {
+    pub first_turn: usize,
+    /// The mean chance of its shots, and of the likeliest cells.
+    pub mean: f64,
+    pub best_mean: f64,
+    /// The shot that fell furthest short, if any did by more than the odds can be off.
+    pub worst: Option<Reviewed>,
+}
+
+/// Reviews the shots of the turns and sides that are `wanted`, on all cores, and calls `done` after each.
+pub fn review(
+    game: &Game,
+    wanted: impl Fn(usize, Side) -> bool + Sync,
+    done: impl Fn() + Sync,
+) -> Vec<Reviewed> {
     let review = |event: &Event| {
         let &Event::Shot { turn, side, shot } = event else { return None };
-        let chart = sides.contains(&side).then(|| game.seen_by(side).after(turn - 1))?;
+        let chart = wanted(turn, side).then(|| game.seen_by(side).after(turn - 1))?;
         let Odds { chances, margin } = Odds::of(&chart);
         let best_cell = chances.best(chart.unfired(), Symmetry::NONE)?;
         done();
@@ -55,5 +69,22 @@ impl Reviewed {
             Value::Text(self.best_cell.to_string()),
             Value::Decimal(self.best_chance, 4),
         ]
+    }
+}
+
+impl Summary {
+    /// `None` if there were no shots.
+    pub fn of(shots: &[Reviewed]) -> Option<Self> {
+        let mean = |chance: fn(&Reviewed) -> f64| {
+            shots.iter().map(chance).sum::<f64>() / shots.len() as f64
+        };
+        let loss = |shot: &Reviewed| shot.best_chance - shot.chance;
+        let poor = shots.iter().copied().filter(|shot| loss(shot) > shot.margin.max(0.005));
+        Some(Self {
+            first_turn: shots.first()?.turn,
+            mean: mean(|shot| shot.chance),
+            best_mean: mean(|shot| shot.best_chance),
+            worst: poor.max_by(|a, b| loss(a).total_cmp(&loss(b))),
+        })
     }
 }

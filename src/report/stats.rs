@@ -1,5 +1,7 @@
 //! Statistics over finished games, seen from player 1's side.
 
+use std::ops::RangeInclusive;
+
 use super::Value;
 use crate::game::{Game, Side};
 
@@ -53,6 +55,29 @@ pub fn row(games: &[Outcome]) -> Vec<Value> {
         mean(games.iter().map(|game| game.ships)),
     ]);
     row
+}
+
+/// The games that took some range of turns.
+pub struct Bin {
+    pub turns: RangeInclusive<usize>,
+    pub won: usize,
+    pub lost: usize,
+}
+
+/// The games in a few equal ranges, from the shortest game to the longest.
+pub fn histogram(games: &[Outcome]) -> Vec<Bin> {
+    const BINS: usize = 6;
+    let turns = || games.iter().map(|game| game.turns);
+    let Some((least, most)) = turns().min().zip(turns().max()) else { return Vec::new() };
+    let width = (most - least + 1).div_ceil(BINS);
+    let bin = |first| {
+        let turns = first..=first + width - 1;
+        let count = |won| {
+            games.iter().filter(|game| game.won == won && turns.contains(&game.turns)).count()
+        };
+        Bin { won: count(true), lost: count(false), turns }
+    };
+    (least..=most).step_by(width).map(bin).collect()
 }
 
 /// Empty when there is nothing to average.

@@ -5,6 +5,7 @@ use anstyle::Style;
 use super::style::{self, Line};
 use super::tr;
 use crate::game::{Answer, Cell, CellSet, Chart, Rules, Ship, notation};
+use crate::shooter::Grid;
 
 /// The columns of text that a row's label takes.
 const LABEL: usize = 2;
@@ -29,7 +30,23 @@ pub struct Board {
     pub rules: Rules,
     /// The latest shot at it.
     pub last: Option<Cell>,
+    /// The odds of whoever fires at it, which only the full screen draws.
+    pub heat: Option<Heat>,
     marks: Vec<Mark>,
+}
+
+/// The odds, to be drawn as a heat map.
+#[derive(Clone, Debug)]
+pub struct Heat {
+    pub chances: Grid,
+    pub suggested: Option<Cell>,
+}
+
+impl Heat {
+    /// The chance that is drawn densest: the best there is, unless all are slight.
+    pub fn full(&self) -> f64 {
+        self.chances.values().iter().copied().fold(0.2, f64::max)
+    }
 }
 
 impl Mark {
@@ -57,7 +74,7 @@ impl Board {
         let rules = chart.rules().clone();
         let marks = vec![Mark::Unknown; rules.size().area()];
         let last = chart.shots().last().map(|&(cell, _)| cell);
-        let mut board = Self { title, footer: String::new(), rules, last, marks };
+        let mut board = Self { title, footer: String::new(), rules, last, heat: None, marks };
         board.mark(chart.unfired() - chart.uncleared(), Mark::Clear);
         visible.iter().for_each(|&ship| board.mark(ship.into(), Mark::Ship));
         for &(cell, answer) in chart.shots() {

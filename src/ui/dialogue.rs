@@ -1,6 +1,7 @@
 //! The questions put to a person, each asked until it has a good answer.
 
 use super::narrate::Cast;
+use super::stage::Target;
 use super::typed::{self, Word};
 use super::{Console, Explain, Scene, Stop, rules_screen, tr};
 use crate::game::{Cell, Fleet, Game, Misplaced, Move, Placing, Rules, Ship, Side, notation};
@@ -14,13 +15,22 @@ enum Reply {
 }
 
 /// Asks about the board. Deals with empty lines, `help`, and a column that comes without its row.
-fn ask_board(console: &mut Console, prompt: &str, rules: &Rules) -> Result<Reply, Stop> {
+fn ask_board(
+    console: &mut Console,
+    prompt: &str,
+    rules: &Rules,
+    target: Target,
+) -> Result<Reply, Stop> {
     let size = rules.size();
     let mut column: Option<char> = None;
     loop {
         let answer = match column {
-            None => console.ask(&format!("{prompt} {}", tr!("ask-column")))?,
-            Some(column) => console.ask(&tr!("ask-row", column = column.to_string()))?,
+            None => console.ask_about(prompt, &tr!("ask-column"), target)?,
+            Some(column) => console.ask_about(
+                &tr!("ask-row", column = column.to_string()),
+                &tr!("ask-row-how"),
+                target,
+            )?,
         };
         match (typed::word(&answer), notation::lone_column(&answer, size), column) {
             _ if answer.is_empty() => {}
@@ -48,7 +58,7 @@ pub fn ask_move(console: &mut Console, game: &Game, cast: Cast) -> Result<Option
     let side = game.to_move();
     let prompt = tr!("ask-shot", who = cast.who(side), n = side.number());
     loop {
-        let refusal = match ask_board(console, &prompt, game.rules())? {
+        let refusal = match ask_board(console, &prompt, game.rules(), Target::Fire(side.other()))? {
             Reply::Word(Word::Resign) => return Ok(Some(Move::Resign)),
             Reply::Word(Word::Hint) => return Ok(None),
             Reply::Word(_) => tr!("only-while-placing"),
@@ -82,7 +92,7 @@ pub fn ask_fleet(
             begun => tr!("ask-ship-cell", number = (begun + 1), length = length),
         };
         loop {
-            let done = match ask_board(console, &prompt, rules)? {
+            let done = match ask_board(console, &prompt, rules, Target::Place(&placing))? {
                 Reply::Word(Word::Auto) => placing.fill(random).map_err(|why| why.explain()),
                 Reply::Word(Word::Undo) => {
                     placing.undo().then_some(()).ok_or_else(|| tr!("nothing-to-undo"))

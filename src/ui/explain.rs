@@ -177,6 +177,7 @@ impl Explain for Objection {
     fn explain(&self) -> String {
         match self {
             Self::NoGame => tr!("bot-no-game"),
+            Self::BadStart(line) => tr!("bot-bad-start", line = line.as_str()),
             Self::Malformed(line) => tr!("bot-malformed", line = line.as_str()),
             Self::Rules(why, size) => (*why, *size).explain(),
             Self::Contradiction(line) => tr!("bot-contradiction", line = line.as_str()),

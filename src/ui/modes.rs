@@ -119,3 +119,33 @@ mod unix {
         });
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    /// Runs itself again in a pseudo-terminal, where it takes the terminal over and panics.
+    #[test]
+    fn a_panic_is_reported_on_a_restored_terminal() {
+        if std::env::var_os("PANIC_ON_SCREEN").is_some() {
+            super::enter(true).unwrap();
+            panic!("on purpose");
+        }
+        let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+        command
+            .args(["a_panic_is_reported", "--nocapture"])
+            .env("PANIC_ON_SCREEN", "1")
+            .env("RUST_BACKTRACE", "0");
+        let mut printed = Vec::new();
+        // The read ends with an error on Linux, once the other side has closed.
+        let _ = expectrl::Session::spawn(command).unwrap().read_to_end(&mut printed);
+        let mut emulator = vt100::Parser::default();
+        emulator.process(&printed);
+        let screen = emulator.screen();
+        assert!(printed.windows(8).any(|code| code == b"\x1b[?1049h"));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        // In raw mode, the message would not start at the left edge.
+        assert!(screen.contents().contains("\non purpose"), "{}", screen.contents());
+    }
+}

@@ -2,12 +2,12 @@
 
 use anstyle::Style;
 
-use super::board::{self, Board, Mark};
+use super::board::{self, Board, Heat, Mark};
 use super::narrate::{self, Cast};
 use super::style::{self, Line};
 use super::tr;
 use crate::game::{CellSet, Chart, Event, Game, Placing, Side, notation};
-use crate::shooter::Advice;
+use crate::shooter::{Advice, Odds};
 
 /// Who is playing, and what the one watching may see.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +23,8 @@ pub struct Scene {
     pub(super) heading: String,
     pub(super) boards: Vec<Board>,
     pub(super) messages: Vec<(String, Style)>,
+    /// It shows a fleet being placed, and must not be left on the screen.
+    pub(super) is_secret: bool,
 }
 
 impl Scene {
@@ -54,7 +56,7 @@ impl Scene {
             Some(limit) => tr!("heading-turn-of", title = title, turn = turn, limit = limit),
             None => tr!("heading-turn", title = title, turn = turn),
         };
-        Self { heading, boards: Side::BOTH.map(board).into(), messages }
+        Self { heading, boards: Side::BOTH.map(board).into(), messages, is_secret: false }
     }
 
     /// One person's board while they place their ships.
@@ -74,7 +76,7 @@ impl Scene {
             }
         };
         let heading = tr!("heading-placing", title = narrate::title(rules.set()));
-        Self { heading, boards: vec![board], messages: Vec::new() }
+        Self { heading, boards: vec![board], messages: Vec::new(), is_secret: true }
     }
 
     /// Adds a message.
@@ -88,9 +90,20 @@ impl Scene {
         advice.map(narrate::reason).into_iter().fold(self, Self::saying)
     }
 
-    /// Adds a hint for the side to move.
-    pub fn hinting(self, advice: &Advice) -> Self {
+    /// Adds a hint for a side, with its odds over the other's board.
+    pub fn hinting(mut self, side: Side, advice: &Advice) -> Self {
+        let heat = Heat { chances: advice.odds.chances.clone(), suggested: Some(advice.aim.cell) };
+        self.boards[side.other() as usize].heat = Some(heat);
         self.saying(narrate::hint(advice))
+    }
+
+    /// Adds over each board the odds of whoever fires at it.
+    pub fn shaded(mut self, odds: [Odds; 2]) -> Self {
+        for (board, Odds { chances, .. }) in self.boards.iter_mut().zip(odds) {
+            board.heat = Some(Heat { chances, suggested: None });
+        }
+        self.messages.push((tr!("shading"), style::QUIET));
+        self
     }
 
     /// The heading and the boards, for the line interface.

@@ -16,9 +16,16 @@ pub const QUIET: Style = ink(244);
 pub const WATER: Style = ink(32);
 pub const SHIP: Style = ink(29).bold();
 pub const HIT: Style = ink(166).bold();
-pub const SUNK: Style = ink(196).bold();
+pub const SUNK: Style = ink(160).bold();
 pub const WARNING: Style = ink(166);
 pub const LIFE: Style = ink(29);
+pub const ACCENT: Style = ink(164).bold();
+pub const HEAT: Style = ink(172);
+
+/// White on a style's colour.
+pub fn solid(style: Style) -> Style {
+    ink(231).bg_color(style.get_fg_color()).bold()
+}
 
 /// Bold and inverse stay, since they are not colour.
 pub fn without_colour(style: Style) -> Style {

@@ -31,11 +31,11 @@ fn a_hint_gives_the_true_chance_in_both_languages() {
     Sandbox::new()
         .feed(&format!("play {flags}"), answers)
         .ok()
-        .says("a 33% chance of a hit and 1.6 bits");
+        .says("(33%) with what the answer will tell (1.6 bits)");
     Sandbox::new()
         .feed(&format!("play {flags} --lang es"), answers)
         .ok()
-        .says("un 33\u{a0}% de probabilidad de acertar y 1,6 bits");
+        .says("(33\u{a0}%) y lo que revelará la respuesta (1,6 bits)");
 }
 
 /// One sentence with a figure, for every shot of every level.

@@ -73,6 +73,7 @@ fn a_faulty_bot_forfeits() {
         ("cat /dev/zero", "nonsense", 60_000),
         ("printf '\\033[2J\\377\\n'", "nonsense", 60_000),
         ("sleep 600", "timeout", 300),
+        ("kill -s STOP 0", "timeout", 300),
     ] {
         let sandbox = Sandbox::new();
         let run =

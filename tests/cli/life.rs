@@ -68,6 +68,10 @@ fn every_format_and_quirk_is_read() {
         );
     }
     assert_eq!(rle("O\n\nO\n", ""), rle("o2$o!", ""));
+    assert_eq!(rle("#R 23/36\n***", ""), rle("3o!", "--rule B36/S23"));
+    assert_eq!(rle("o0o!", ""), rle("2o!", ""));
+    let far_apart = rle("#Life 1.06\n-900000000000 0\n900000000000 0", "");
+    assert_eq!(rle(&far_apart, ""), far_apart);
 }
 
 /// With or without a size or a title, and as spreadsheets save it.
@@ -179,8 +183,11 @@ fn a_malformed_file_gets_its_line_and_cause() {
         ("x = 1, y = 1, rule = B9/S\no!", "line 1: \"B9/S\" is not a rule"),
         ("x = 3, y = 1, rule = B3/S23:P2,2\n3o!", "does not fit"),
         ("!a\n.O.\n.X.\n", "line 3: \"X\""),
-        ("010\n01\n010\n", "line 2: This row has 2 cells, and the first has 3"),
+        ("010\n01\n010\n", "line 2: This row has length 2, and the first has length 3"),
         ("0,1\n1,2\n", "line 2: \"2\""),
+        ("O1O\n010\n", "line 1: \"O\""),
+        ("0 1\n1 0\n0 O\n", "line 3: \"O\""),
+        ("...\n###\n", "line 2: \"#\""),
         ("0,1,x\n1,0,1\n", "line 1: \"x\""),
         ("0,1,0\n1,,1\n", "line 2: A cell is empty"),
         ("4\n010\n010\n", "line 1: The matrix is 3×2"),

@@ -9,7 +9,7 @@ fn the_animation_says_how_a_world_ends() {
     let sandbox = Sandbox::new();
     sandbox.write("block", "2o$o!");
     for (pattern, generation, fate) in
-        [("diehard", 130, "has died"), ("block", 2, "is still"), ("pulsar", 3, "period 3")]
+        [("diehard", 130, "has died"), ("block", 2, "is stable"), ("pulsar", 3, "period 3")]
     {
         let mut terminal =
             Terminal::start(sandbox.command(&format!("life run {pattern} --delay 0")));
@@ -49,4 +49,15 @@ fn a_piped_pattern_is_animated() {
         env!("CARGO_BIN_EXE_flota"),
     ]);
     Terminal::start(command).sees("200×200").sees("▀▀▀").send("\x03").exits(130).is_restored();
+}
+
+/// Two gliders fly apart, and the middle of their box is empty.
+#[test]
+fn the_view_follows_a_live_cell() {
+    let sandbox = Sandbox::new();
+    sandbox.write("two", "3o7bo$o10bo$bo7b3o!");
+    Terminal::start(sandbox.command("life run two --delay 0 --generations 900"))
+        .exits(0)
+        .sees("population 10")
+        .sees("██");
 }

@@ -15,6 +15,8 @@ mod play;
 mod pty;
 mod reports;
 mod resume;
+#[cfg(unix)]
+mod screen;
 mod simulate;
 mod support;
 #[cfg(unix)]

@@ -4,13 +4,15 @@ use std::io::Write;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use expectrl::process::unix::WaitStatus;
+use expectrl::process::unix::{Signal, WaitStatus};
 use expectrl::session::OsSession;
 
 /// A running program and its screen.
 pub struct Terminal {
     pub session: OsSession,
     pub emulator: vt100::Parser,
+    /// Every byte that it has printed.
+    pub printed: Vec<u8>,
 }
 
 /// A size as the emulator takes it.
@@ -23,12 +25,35 @@ impl Terminal {
     pub fn start(command: Command) -> Self {
         let mut session = expectrl::Session::spawn(command).unwrap();
         session.get_process_mut().set_echo(true, None).unwrap();
-        Self { session, emulator: vt100::Parser::new(nonzero(24), nonzero(80), 1000) }
+        Self {
+            session,
+            emulator: vt100::Parser::new(nonzero(24), nonzero(80), 1000),
+            printed: Vec::new(),
+        }
     }
 
     /// Types some keys.
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.session.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Reports the mouse at a column and row from 0: button 0 is a click, 2 a right click, and 35 a move.
+    pub fn mouse(&mut self, button: u8, (x, y): (usize, usize)) -> &mut Self {
+        self.send(&format!("\x1b[<{button};{};{}M", x + 1, y + 1))
+    }
+
+    /// Changes the window's size.
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.catch_up();
+        self.emulator = vt100::Parser::new(nonzero(rows), nonzero(columns), 0);
+        self.session.get_process_mut().set_window_size(columns, rows).unwrap();
+        self
+    }
+
+    /// Sends a signal.
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        self.session.get_process_mut().signal(signal).unwrap();
         self
     }
 
@@ -42,6 +67,7 @@ impl Terminal {
         let mut bytes = [0; 1 << 16];
         while let Ok(length @ 1..) = self.session.try_read(&mut bytes) {
             self.emulator.process(&bytes[..length]);
+            self.printed.extend(&bytes[..length]);
         }
     }
 
@@ -66,7 +92,16 @@ impl Terminal {
     /// Waits for a text to be on the screen.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
-        self.until(text, |terminal| terminal.screen().contains(text))
+        self.until(text, |terminal| {
+            terminal.is_between_frames() && terminal.screen().contains(text)
+        })
+    }
+
+    /// Whether the last frame that was begun has all arrived.
+    fn is_between_frames(&self) -> bool {
+        let last =
+            |mark: &[u8]| self.printed.windows(mark.len()).rposition(|window| window == mark);
+        last(b"\x1b[?2026h") <= last(b"\x1b[?2026l")
     }
 
     /// Checks that the terminal is as a shell expects it: cooked, with its cursor, its own screen and no mouse.
@@ -82,19 +117,25 @@ impl Terminal {
         })
     }
 
-    /// Waits for the program to end, and checks its exit code.
+    /// Waits for the program to end, and tells how it did.
     #[track_caller]
-    pub fn exits(&mut self, code: i32) -> &mut Self {
+    pub fn ends(&mut self) -> WaitStatus {
         let status = std::cell::Cell::new(WaitStatus::StillAlive);
         self.until("the end", |terminal| {
             status.set(terminal.session.get_process().status().unwrap());
             status.get() != WaitStatus::StillAlive
         });
         self.catch_up();
+        status.get()
+    }
+
+    /// Waits for the program to end, and checks its exit code.
+    #[track_caller]
+    pub fn exits(&mut self, code: i32) -> &mut Self {
+        let status = self.ends();
         assert!(
-            matches!(status.get(), WaitStatus::Exited(_, got) if got == code),
-            "{:?}\n{}",
-            status.get(),
+            matches!(status, WaitStatus::Exited(_, got) if got == code),
+            "{status:?}\n{}",
             self.screen()
         );
         self

@@ -1,4 +1,4 @@
-//! The line interface on a terminal.
+//! The line interface on a terminal, which `--plain` keeps.
 
 use crate::pty::Terminal;
 use crate::support::*;
@@ -7,7 +7,8 @@ use crate::support::*;
 #[test]
 fn a_first_game_opens_with_the_rules_fits_the_screen_and_offers_another() {
     let sandbox = Sandbox::new();
-    let mut terminal = Terminal::start(sandbox.command("play --rules barquitos --place auto"));
+    let mut terminal =
+        Terminal::start(sandbox.command("play --plain --rules barquitos --place auto"));
     terminal.sees("Press Enter").sees("Each side hides").send("\r");
     terminal.sees("Horizontal?").send("A1\r").sees("turn 2").sees("Horizontal?").send("A1\r");
     terminal
@@ -25,10 +26,10 @@ fn a_first_game_opens_with_the_rules_fits_the_screen_and_offers_another() {
         .send("resign\r")
         .sees("Play again?")
         .send("y\r")
-        .sees("turn 1")
+        .sees("Barquitos: turn 1")
         .send("\x03")
         .exits(130);
-    Terminal::start(sandbox.command("resume"))
+    Terminal::start(sandbox.command("--plain resume"))
         .sees("turn 1")
         .send("resign\r")
         .sees("Play again?")
@@ -47,7 +48,7 @@ fn a_first_game_opens_with_the_rules_fits_the_screen_and_offers_another() {
 #[test]
 fn a_fleet_is_hidden_before_the_keyboard_changes_hands() {
     let sandbox = Sandbox::new();
-    let mut terminal = Terminal::start(sandbox.command("play --ships 2 --opponent human"));
+    let mut terminal = Terminal::start(sandbox.command("play --plain --ships 2 --opponent human"));
     terminal.sees("Press Enter").send("\r");
     for next in [2, 1] {
         terminal.sees("Ship 1.").send("C3 D4\r").sees("hide it").sees("+").send("\r");
@@ -57,4 +58,21 @@ fn a_fleet_is_hidden_before_the_keyboard_changes_hands() {
     }
     assert!(!terminal.sees("Player 1's shot").screen().contains('+'));
     terminal.send("quit\r").exits(0);
+}
+
+/// Not even to clear the screen.
+#[test]
+fn a_dumb_terminal_gets_no_escape_codes() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("play --place auto");
+    command.env("TERM", "dumb");
+    let mut terminal = Terminal::start(command);
+    terminal
+        .sees("Press Enter")
+        .send("\r")
+        .sees("Horizontal?")
+        .send("hint\rA1\rresign\r")
+        .sees("Play again?");
+    terminal.sees("Accuracy").send("\r").exits(0);
+    assert!(!terminal.printed.contains(&0x1b));
 }

@@ -51,3 +51,30 @@ fn the_data_directory_can_be_chosen() {
     assert_eq!(sandbox.run("config show --data-dir=here").ok().column("size"), ["7"]);
     assert!(!sandbox.path("data").exists());
 }
+
+/// To refresh one: `flota completions bash --lang en > completions/flota.bash`.
+#[test]
+fn the_completion_scripts_are_current() {
+    for (shell, name) in [
+        ("bash", "flota.bash"),
+        ("zsh", "_flota"),
+        ("fish", "flota.fish"),
+        ("powershell", "flota.ps1"),
+    ] {
+        let kept =
+            std::fs::read_to_string(format!("{}/completions/{name}", env!("CARGO_MANIFEST_DIR")))
+                .unwrap();
+        assert!(
+            Sandbox::new().run(&format!("completions {shell}")).ok().says("opponent").out == kept,
+            "{name} is stale"
+        );
+    }
+}
+
+/// It is one page, so it cannot send the reader to others.
+#[test]
+fn the_manual_covers_every_command() {
+    let page = Sandbox::new().run("man").ok().says(".TH flota 1").says("EXIT STATUS");
+    page.says("FLOTA CONFIG SET").says("FLOTA LIFE RUN").says("\\-\\-transcripts");
+    Sandbox::new().run("man --lang es").ok().says("Jugar una partida");
+}

@@ -48,7 +48,9 @@ fn load(context: &mut Context) -> Outcome {
             Ok(answer.to_owned())
         })?;
     if !name.is_empty() {
-        keep(context, &open(Source::File(name.into()))?)?;
+        // No shell has expanded what is typed here.
+        let at_home = name.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+        keep(context, &open(Source::File(at_home.unwrap_or_else(|| name.into())))?)?;
         context.console.pause()?;
     }
     Ok(())

@@ -1,6 +1,5 @@
 //! `flota life run`: animates a world, or prints it after some generations.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -52,7 +51,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let mut engine = Engine::new(starting_world(context, options)?)?;
     let console = &mut context.console;
     if options.format.is_none()
-        && let Some(screen) = console.open_screen()?
+        && let Some(screen) = console.open_screen(false)?
     {
         return Ok(life::animate(
             console,
@@ -75,8 +74,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     Ok(match format {
         Format::Rle => write::rle(&world, console.out()),
         Format::Matrix => write::picture(&world, ["0", "1"], console.out()),
-        Format::Cells => writeln!(console.out(), "!Rule: {}", world.spec())
-            .and_then(|()| write::picture(&world, [".", "O"], console.out())),
+        Format::Cells => write::cells(&world, console.out()),
         Format::Board | Format::Csv => life::print(console, &world, generations),
     }?)
 }

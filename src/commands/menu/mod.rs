@@ -9,10 +9,11 @@ use crate::game::RuleSet;
 use crate::shooter::Opponent;
 use crate::store::Shelf;
 use crate::text::excerpt;
-use crate::ui::{Stop, dialogue, tr};
+use crate::ui::{Stop, dialogue, extras, tr};
 
 /// Shows the menu until it is left.
 pub fn run(context: &mut Context) -> Outcome {
+    extras::banner(&mut context.console)?;
     repeat(context, entries, |context, answer| {
         Some(match answer {
             "1" => play::run(context, &play::Options::default(), Mode::Logged),

@@ -20,9 +20,9 @@ fn is_filler(c: char) -> bool {
 
 /// Reads the rows, below any title and any line that gives the size.
 pub fn read(text: &str) -> Result<World, Located> {
-    let is_title = |line: &str| {
-        line.chars().filter(|c| c.is_alphabetic()).count() > line.matches(['0', '1']).count()
-    };
+    // The letters that get typed for 0 and 1 do not make a title.
+    let is_wordy = |c: char| c.is_alphabetic() && !"OolIxX".contains(c);
+    let is_title = |line: &str| line.matches(is_wordy).count() > line.matches(['0', '1']).count();
     let rows = (1..).zip(text.lines()).filter(|(_, line)| {
         !line.chars().all(is_filler) && !line.trim_start().starts_with(['#', '!'])
     });

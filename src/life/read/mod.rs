@@ -8,6 +8,9 @@ mod rle;
 use super::{Cells, Fault, Unsupported, World};
 use crate::text::excerpt;
 
+/// The largest count or side: from one end of the plane to the other.
+const MAX_NUMBER: i64 = 2 * Cells::REACH;
+
 /// A fault, and its line.
 pub type Located = (usize, Fault);
 
@@ -42,7 +45,6 @@ pub fn world(text: &str) -> Result<World, Located> {
     };
     let starts_with =
         |any: &str| body().next().is_some_and(|line| line.starts_with(|c| any.contains(c)));
-    let last = body().last().unwrap_or_default();
     if body().next().is_some_and(rle::is_header) {
         rle::read(text)
     } else if lines(text)
@@ -51,7 +53,7 @@ pub fn world(text: &str) -> Result<World, Located> {
         || has_blocks()
     {
         life_1x::read(text)
-    } else if matrix::looks_like_row(last) {
+    } else if body().any(matrix::looks_like_row) && !body().any(is_rle) {
         matrix::read(text)
     } else if !opens_with("!")
         && starts_with("0123456789$.boxyA")
@@ -74,7 +76,7 @@ fn number(text: &str, line: &str) -> Result<i64, Fault> {
     text.trim()
         .parse()
         .ok()
-        .filter(|number: &i64| number.unsigned_abs() <= Cells::REACH as u64)
+        .filter(|number: &i64| number.unsigned_abs() <= MAX_NUMBER as u64)
         .ok_or(Fault::TooFar)
 }
 

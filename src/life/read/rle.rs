@@ -1,6 +1,6 @@
 //! Run-length encoding: `x = 3, y = 3, rule = B3/S23`, then `bo$2bo$3o!`.
 
-use super::{Located, lines, number, pair, unexpected};
+use super::{Located, MAX_NUMBER, lines, number, pair, unexpected};
 use crate::life::{Area, Cells, Extent, Fault, RuleSpec, Unsupported, World};
 use crate::text::excerpt;
 
@@ -107,10 +107,11 @@ impl Pen {
             if let Some(digit) = c.to_digit(10) {
                 let count = 10 * self.count.unwrap_or(0) + i64::from(digit);
                 self.count =
-                    Some(Some(count).filter(|&count| count <= Cells::REACH).ok_or(Fault::TooFar)?);
+                    Some(Some(count).filter(|&count| count <= MAX_NUMBER).ok_or(Fault::TooFar)?);
                 continue;
             }
-            let count = self.count.take().unwrap_or(1);
+            // Golly reads a count of 0 as 1.
+            let count = self.count.take().unwrap_or(1).max(1);
             let is_state = |c: &char| matches!(c, 'A'..='X');
             match c {
                 'b' | '.' => self.x += count,

@@ -10,6 +10,8 @@ use crate::shooter::{Aim, Grid, Why};
 
 /// The bits of information that a certain hit is worth.
 const HIT_BITS: f64 = 6.0;
+/// The bits that each step of the expected reading is worth, for the water that it clears.
+const STEP_BITS: f64 = 0.05;
 /// The most terms of the sum to work through.
 const MAX_TERMS: usize = 1024;
 /// How much larger the terms may be than their sum, before rounding would show in it.
@@ -46,7 +48,7 @@ pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
             .filter(|&chance| chance > 1e-12)
             .map(|chance| -chance * libm::log2(chance))
             .sum();
-        score[cell] = HIT_BITS * hit + bits[cell];
+        score[cell] = HIT_BITS * hit + bits[cell] + STEP_BITS * clear.iter().sum::<f64>();
     }
     let cell = score.best(chart.unfired(), turned)?;
     Some(Aim { cell, why: Why::Informative { bits: bits[cell].max(0.0) } })

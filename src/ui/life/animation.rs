@@ -60,6 +60,7 @@ pub fn animate(
         }
     };
     drop(screen);
+    animation.follow();
     console.print(&animation.picture())?;
     match fate {
         Some(Fate::Empty) => console.announce(&tr!("life-empty"))?,
@@ -137,17 +138,20 @@ impl Animation {
         self.follows = false;
     }
 
-    /// Goes after the live cells when none is left in view.
+    /// Goes after the live cells when none is left in view: to their middle, or if that is empty too, to any one.
     fn follow(&mut self) {
-        let Area { left, top, extent: Extent { width, height } } = self.window.area();
-        let sees_life = || {
-            (top..top + height).any(|y| (left..left + width).any(|x| self.engine.is_alive(x, y)))
-        };
-        if self.follows
-            && !sees_life()
-            && let Some(live) = self.engine.bounds()
-        {
-            self.window.centre_on(live);
+        for look_for in [Engine::bounds, Engine::some_life] {
+            let Area { left, top, extent: Extent { width, height } } = self.window.area();
+            let sees_life = || {
+                (top..top + height)
+                    .any(|y| (left..left + width).any(|x| self.engine.is_alive(x, y)))
+            };
+            if self.follows
+                && !sees_life()
+                && let Some(live) = look_for(&self.engine)
+            {
+                self.window.centre_on(live);
+            }
         }
     }
 }

@@ -58,20 +58,20 @@ end-resign = { $who ->
    *[player] Player { $n } wins: the other player resigned.
     }
 percent = { $number }%
-chance-exact = a { $percent } chance
-chance-near = about a { $percent } chance
-chance-rough = roughly a { $percent } (±{ $margin }) chance
+chance-exact = { $percent }
+chance-near = about { $percent }
+chance-rough = roughly { $percent } (±{ $margin } points)
 reason = Why { $cell }: { $because }
 hint = Hint: { $cell }, because { $because }
 why-certain = there must be a ship there (100%).
-why-likeliest = no cell is likelier to hold a ship, with { $chance }.
-why-placements = the most ways to lay the ships afloat cover it ({ $placements }), giving { $chance } of a hit.
-why-placements-hit = it best fits the hits so far: { $placements } of the ways to lay a ship over them cover it, giving { $chance } of a hit.
-why-informative = it is the best mix of { $chance } of a hit and { $bits } bits of information in the answer.
-why-hunt = it has { $chance } of a hit, and does most to corner the shortest ship, of length { $length }.
-why-long-ships = it has { $chance } of a hit, and is a good place for a long ship, whose sinking clears the water around it.
-why-elimination = only one-cell ships are left, and of the { $among } open cells it looks likeliest, with { $chance }.
-why-finish = it goes on with a ship already hit, with { $chance } of another hit.
+why-likeliest = no cell is likelier to hold a ship ({ $chance }).
+why-placements = no cell lies under more possible ship positions ({ $placements }), and its chance of a hit is { $chance }.
+why-placements-hit = it best fits the hits so far, lying under { $placements } of the ship positions that explain them, and its chance of a hit is { $chance }.
+why-informative = it best balances the chance of a hit ({ $chance }) with what the answer will tell ({ $bits } bits).
+why-hunt = it does the most to corner the shortest ship, of length { $length }, and its chance of a hit is { $chance }.
+why-long-ships = it suits a long ship, whose sinking clears the water around it, and its chance of a hit is { $chance }.
+why-elimination = only one-cell ships are left, and it looks the likeliest ({ $chance }) of the { $among } open cells.
+why-finish = it follows up an earlier hit, and its chance of another is { $chance }.
 why-anywhere = { $among ->
     [one] it is the only cell left.
    *[other] it was drawn at random from { $among } open cells.
@@ -101,7 +101,8 @@ demo-instead = No game has been played yet, so this is a demo of the computer ag
 ## Questions
 
 ask-column = Horizontal? (a column, or a cell such as B2)
-ask-row = Column { $column }. Vertical? (the row)
+ask-row = Column { $column }. Vertical?
+ask-row-how = (the row)
 ask-shot = { $who ->
     [you] Your shot.
    *[player] Player { $n }'s shot.
@@ -123,6 +124,35 @@ play-again = Play again? (y/N)
 yes-or-no = Answer y for yes, or n for no.
 ask-next = Enter for the next turn, q to leave:
 replay-help = This is a replay. An empty line shows the next turn, and q leaves it.
+
+## The full screen. A key is written between asterisks.
+
+keys-fire = *Arrows* aim  *Enter/click* fire  *?* help  or type *C4*, *hint*, *resign*, *quit*
+keys-place = *Arrows* move  *Space* turn  *Enter/click* place  *?* help  or type *auto*, *undo*, *quit*
+keys-place-one = *Arrows* move  *Enter/click* place  *?* help  or type *C4*, *auto*, *undo*, *quit*
+keys-other-board = *Tab* other board
+keys-continue = *Enter* continue
+keys-replay = *← →* step  *q* quit  *any other key* next turn
+keys-auto = *Space* pause  *← →* step  *+ -* pace ({ $state })  *q* quit
+preview-fits = { $ship } fits.
+ring-near = When { $cell } was fired at, a ship was on the ring ○ at distance { $distance }, and none nearer.
+ring-far = When { $cell } was fired at, no ship was afloat within 9 steps of it.
+heat-scale = Chance of a hit: { $shades } up to { $full }. At { $cell }: { $here }.
+shading = The shading is where the other side, from what it knows, expects the ships.
+line-full = An answer has at most { $most } characters.
+review-accuracy = { $who ->
+    [you] Accuracy
+   *[player] Player { $n }'s accuracy
+    } { $accuracy }: the mean chance of a shot was { $mean }, and of the best { $best }.
+review-since = (From turn { $turn } on.)
+review-worst = Worst shot: { $cell } on turn { $turn }, at { $chance }, when { $other } had { $best }.
+review-no-worst = Worst shot: none. Every one was as likely as any on offer.
+chart-turns = Games by turns
+chart-won = won
+chart-lost = lost
+chart-form = Recent form, latest last:
+form-won = W
+form-lost = L
 
 ## Refused answers
 
@@ -155,7 +185,10 @@ line-too-long = That line is longer than { $most } characters, so it was skipped
 ## Refused settings
 
 rules-ship-count = On a { $side }×{ $side } board, a fleet has from 1 to { $most } ships.
-rules-ship-length = On a { $side }×{ $side } board, a ship has from 1 to { $most } cells under these rules.
+rules-ship-length = { $most ->
+    [one] Under sonar rules every ship has one cell.
+   *[other] On a { $side }×{ $side } board, a ship has from 1 to { $most } cells.
+    }
 rules-crowded = The fleet covers { $cells } cells, and a { $side }×{ $side } board allows { $most }. Choose a larger board or a smaller fleet.
 rules-impossible = It is impossible to fit that fleet on a { $side }×{ $side } board. Choose a larger board or a smaller fleet.
 rules-none-found = No arrangement of that fleet was found on a { $side }×{ $side } board, though there may be one. Choose a larger board or a smaller fleet.
@@ -194,7 +227,7 @@ cannot-print = Cannot write the output: { $cause }.
 cannot-read-input = Cannot read the input: { $cause }.
 no-home = This system names no data directory. Choose one with --data-dir or FLOTA_DATA_DIR.
 io-not-found = there is no such file or folder
-io-denied = permission is denied
+io-denied = permission denied
 io-read-only = the disk is read-only
 io-full = there is no space left
 io-not-a-folder = there is a file where a folder should be
@@ -219,8 +252,9 @@ not-a-command = It must be a program and its arguments, with every quote closed.
 cannot-start-bot = Cannot start the bot "{ $program }": { $cause }. It is run without a shell, so name the interpreter, as in --bot "python3 bot.py".
 no-threads = Cannot start that many threads ({ $cause }). Try a lower --jobs.
 bot-no-game = No game is in progress. Start one with a line such as "new sonar 8 1,1,1".
+bot-bad-start = "{ $line }" starts no game. Give the rules, a size from 2 to 26 and the ships' lengths: "new sonar 8 1,1,1".
 bot-malformed = "{ $line }" was dropped: it is malformed, or not for this board and these rules.
-bot-contradiction = "{ $line }" was dropped: it contradicts the earlier results.
+bot-contradiction = "{ $line }" was dropped: it contradicts the board or the earlier results.
 
 ## Life
 
@@ -232,18 +266,18 @@ life-entries =
     4.- Quit
 life-help = A live cell survives with two or three live neighbours, and a dead one comes to life with exactly three. Make a world with 1, or load one with 3, then watch it with 2.
 life-ask-side = Cells per side, from 4 to 20:
-life-offer = Give a pattern file (RLE, .cells, Life 1.05 or 1.06, or a matrix of 0 and 1), or one of these: { $names }.
+life-offer = Give a pattern file (RLE, .cells, Life 1.05 or 1.06, or a matrix of 0s and 1s), or one of these: { $names }.
 life-ask-file = File or pattern:
 life-caption = Generation { $generation }, population { $population }, { $rule } { $place }
 life-plane = on the plane
 life-board = on a { $size } board
 life-torus = on a { $size } torus
-life-keys = *Space* pause  *n* step  *+ -* pace  *Arrows* pan  *q* leave
+life-keys = *Space* pause  *n* step  *+ -* pace  *Arrows* pan  *q* quit
 paused = paused
 life-empty = The world has died out.
-life-still = The world is still: it will never change again.
+life-still = The world is stable: it will never change again.
 life-repeats = The world repeats, with period { $period }.
-life-part-shown = This is the middle of { $size } cells. The arrows show the rest while it runs.
+life-part-shown = Only part of this { $size } world is shown. The arrows show the rest while it runs.
 life-not-shown = At { $size } cells it is too large to show. "flota life run --format rle" prints it.
 random-instead = There is no current world yet, so this one is random.
 no-such-pattern = There is no file or pattern "{ $name }". The built-in patterns are { $names }.
@@ -253,24 +287,24 @@ bad-gzip = { $path } is a gzip file that is damaged or cut short.
 life-unsupported = flota does not run { $what ->
     [macrocell] macrocell files. Save the pattern as RLE in Golly
     [mcell] MCell files. Save the pattern as RLE in Golly
-    [zip] zip archives. Unpack it first
+    [zip] zip archives. Unzip the file first
     [multi-state] multi-state patterns ("{ $text }"). It runs two-state rules such as B3/S23
     [non-totalistic] non-totalistic rules ("{ $text }"). It runs rules such as B3/S23
     [neighbourhood] rules with another neighbourhood ("{ $text }"). It runs rules such as B3/S23
     [birth-on-zero] B0 rules ("{ $text }"), in which empty space comes alive
-    [topology] the topology of "{ $text }". It has the plane, dead edges (:P20,20) and the torus (:T20,20)
+    [topology] the topology of "{ $text }". It supports the plane, dead edges (:P20,20) and the torus (:T20,20)
    *[named-rule] the rule "{ $text }". It runs two-state rules such as B3/S23
     }.
 life-bad-rule = "{ $text }" is not a rule. Write one as B3/S23, with counts from 0 to 8, or with a board as B3/S23:T20,20.
 life-bad-line = "{ $text }" should have two whole numbers, as in x = 3, y = 3 or #P -1 2.
 life-unexpected = "{ $text }" is neither a live cell nor a dead one in this format.
 life-empty-cell = A cell is empty. Write 0 for a dead cell and 1 for a live one.
-life-ragged = This row has { $found } cells, and the first has { $expected }.
+life-ragged = This row has length { $found }, and the first has length { $expected }.
 life-wrong-size = The matrix is { $size }, which is not the size that this line gives.
-life-no-pattern = This is not a pattern. flota reads RLE, .cells, Life 1.05 and 1.06, and matrices of 0 and 1.
+life-no-pattern = This is not a pattern. flota reads RLE, .cells, Life 1.05 and 1.06, and matrices of 0s and 1s.
 life-too-far = A count or position is beyond the limit of { $most }.
 life-too-large = The world is past the memory limit of { $tiles } tiles of 64×32 cells. Run fewer generations, or a smaller pattern or board.
-life-does-not-fit = The pattern, of { $size } cells, does not fit on the { $board } board where it is placed. Give a larger --size, or --edges none.
+life-does-not-fit = The { $size } pattern does not fit on the { $board } board where it is placed. Give a larger --size, or --edges none.
 life-no-size = The pattern is on the plane, so edges need a size: add --size.
 life-random-too-large = A random world has at most { $most } cells per side.
 
@@ -412,6 +446,14 @@ usage-values = The values are: { $values }.
 usage-suggestion = Did you mean "{ $text }"?
 usage-see-help = Add --help to see how it is used.
 
+man-exit = EXIT STATUS
+man-exit-codes =
+    0    done: won, lost, quit, or the output pipe was closed
+    1    failed: a missing or faulty file, nothing to resume, a disk error
+    2    wrong usage, or a refused setting
+    3    the input ended before the game did
+    4    a report was printed, but damaged logs were left out of it
+    130  interrupted
 help-usage = Usage
 help-commands = Commands
 help-arguments = Arguments
@@ -442,6 +484,8 @@ about-life-run = Animate a world, or print it after some generations
 about-life-menu = Open the Game of Life's menu
 about-rules = Show the rules, the marks and what to type
 about-menu = Open the menu
+about-completions = Print a completion script for a shell
+about-man = Print the manual page
 about-help = Show the help of a command
 
 example =
@@ -479,6 +523,8 @@ example-life-run =
     flota life run glider --generations 4 --format rle
 example-life-menu = flota life menu
 example-rules = flota rules barquitos
+example-completions = flota completions bash > flota.bash
+example-man = flota man > flota.1
 example-menu = flota menu --lang es
 
 flag-help = Show this help
@@ -525,6 +571,8 @@ flag-generations = How many generations to run (default when printing: 100)
 flag-every = With csv, a row for every K generations (default: 1)
 flag-life-run-format = Print the result instead of animating it
 flag-life-run-delay = Milliseconds between generations (default: 120)
+flag-plain = Keep to the line interface, as a screen reader needs
+flag-shell = The shell
 flag-key = The setting
 flag-value = Its new value
 flag-config-set-lang = The language to save

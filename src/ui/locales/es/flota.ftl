@@ -61,20 +61,20 @@ end-resign = { $who ->
    *[player] Gana el jugador { $n }: su rival se ha rendido.
     }
 percent = { $number } %
-chance-exact = un { $percent } de probabilidad
-chance-near = cerca de un { $percent } de probabilidad
-chance-rough = más o menos un { $percent } (±{ $margin }) de probabilidad
+chance-exact = { $percent }
+chance-near = cerca del { $percent }
+chance-rough = en torno al { $percent }, ±{ $margin } puntos
 reason = Por qué { $cell }: { $because }
 hint = Pista: { $cell }, porque { $because }
-why-certain = ahí tiene que haber un barco (100 %).
-why-likeliest = ninguna casilla tiene más opciones de esconder un barco: { $chance }.
-why-placements = es la que cubren más colocaciones de los barcos a flote ({ $placements }), con { $chance } de acertar.
-why-placements-hit = es la que mejor encaja con los tocados: la cubren { $placements } de las colocaciones que pasan por ellos, con { $chance } de acertar.
-why-informative = es la mejor combinación: { $chance } de acertar y { $bits } bits de información en la respuesta.
-why-hunt = tiene { $chance } de acertar y es la que más acorrala al barco más corto, de longitud { $length }.
-why-long-ships = tiene { $chance } de acertar y es buen sitio para un barco largo, que al hundirse despeja su contorno.
-why-elimination = solo quedan barcos de una casilla, y de las { $among } libres es la que más promete, con { $chance }.
-why-finish = sigue con un barco ya tocado, con { $chance } de volver a darle.
+why-certain = ahí tiene que haber un barco (100 %).
+why-likeliest = ninguna casilla tiene más probabilidad de esconder un barco ({ $chance }).
+why-placements = por ninguna casilla pasan más posiciones posibles de los barcos: { $placements } (probabilidad de acertar: { $chance }).
+why-placements-hit = es la que mejor encaja con los tocados, pues está en { $placements } de las posiciones que los explican (probabilidad de acertar: { $chance }).
+why-informative = ofrece el mejor equilibrio entre la probabilidad de acertar ({ $chance }) y lo que revelará la respuesta ({ $bits } bits).
+why-hunt = es la que más acorrala al barco más corto, de longitud { $length } (probabilidad de acertar: { $chance }).
+why-long-ships = es buen sitio para un barco largo, que al hundirse despeja su contorno (probabilidad de acertar: { $chance }).
+why-elimination = solo quedan barcos de una casilla, y de las { $among } libres es la que más promete ({ $chance }).
+why-finish = sigue con un barco ya tocado (probabilidad de volver a darle: { $chance }).
 why-anywhere = { $among ->
     [one] es la única casilla que queda.
    *[other] ha salido al azar entre { $among } casillas libres.
@@ -104,7 +104,8 @@ demo-instead = Aún no hay partidas: esto es una demostración del ordenador con
 ## Questions
 
 ask-column = ¿Horizontal? (columna, o casilla como B2)
-ask-row = Columna { $column }. ¿Vertical? (la fila)
+ask-row = Columna { $column }. ¿Vertical?
+ask-row-how = (la fila)
 ask-shot = { $who ->
     [you] Te toca.
    *[player] Dispara el jugador { $n }.
@@ -126,6 +127,35 @@ play-again = ¿Otra partida? (s/N)
 yes-or-no = Responde s (sí) o n (no).
 ask-next = Intro para el turno siguiente, q para salir:
 replay-help = Esto es una repetición. Una línea vacía muestra el turno siguiente, y con q se sale.
+
+## The full screen. A key is written between asterisks.
+
+keys-fire = *Flechas* apuntar  *Intro/clic* disparar  *?* ayuda  o *C4*, *pista*, *rendirse*, *salir*
+keys-place = *Flechas* mover  *Espacio* girar  *Intro/clic* poner  *?* ayuda  o *auto*, *deshacer*, *salir*
+keys-place-one = *Flechas* mover  *Intro/clic* poner  *?* ayuda  o escribe *C4*, *auto*, *deshacer*, *salir*
+keys-other-board = *Tab* el otro tablero
+keys-continue = *Intro* seguir
+keys-replay = *← →* turnos  *q* salir  *otra tecla* turno siguiente
+keys-auto = *Espacio* pausa  *← →* turnos  *+ -* ritmo ({ $state })  *q* salir
+preview-fits = Cabe en { $ship }.
+ring-near = Al disparar a { $cell } había un barco en el anillo ○, a { $distance }, y ninguno más cerca.
+ring-far = Al disparar a { $cell } no había ningún barco a flote a menos de 10 pasos.
+heat-scale = Probabilidad de acertar: { $shades } hasta el { $full }. En { $cell }: { $here }.
+shading = El sombreado es donde el rival, por lo que sabe, espera encontrar los barcos.
+line-full = Una respuesta tiene como mucho { $most } caracteres.
+review-accuracy = { $who ->
+    [you] Puntería
+   *[player] Puntería del jugador { $n }
+    }: { $accuracy }. Probabilidad media: { $mean }; la mejor, { $best }.
+review-since = (Desde el turno { $turn }.)
+review-worst = Peor disparo: { $cell } en el turno { $turn }, con un { $chance }, cuando { $other } tenía un { $best }.
+review-no-worst = Peor disparo: ninguno. Todos fueron a una casilla de las más probables.
+chart-turns = Partidas por turnos
+chart-won = ganadas
+chart-lost = perdidas
+chart-form = Racha, hasta la más reciente:
+form-won = G
+form-lost = P
 
 ## Refused answers
 
@@ -158,7 +188,10 @@ line-too-long = Esa línea pasa de { $most } caracteres, así que no se ha tenid
 ## Refused settings
 
 rules-ship-count = En un tablero de { $side }×{ $side }, la flota tiene de 1 a { $most } barcos.
-rules-ship-length = En un tablero de { $side }×{ $side } y con estas reglas, un barco mide de 1 a { $most } casillas.
+rules-ship-length = { $most ->
+    [one] Con las reglas sonar, todos los barcos miden una casilla.
+   *[other] En un tablero de { $side }×{ $side }, un barco mide de 1 a { $most } casillas.
+    }
 rules-crowded = La flota ocupa { $cells } casillas, y un tablero de { $side }×{ $side } admite { $most }. Elige un tablero mayor o una flota menor.
 rules-impossible = Es imposible colocar esa flota en un tablero de { $side }×{ $side }. Elige un tablero mayor o una flota menor.
 rules-none-found = No se ha encontrado cómo colocar esa flota en un tablero de { $side }×{ $side }, aunque quizá se pueda. Elige un tablero mayor o una flota menor.
@@ -222,8 +255,9 @@ not-a-command = Tiene que ser un programa y sus argumentos, con todas las comill
 cannot-start-bot = No se puede iniciar el bot «{ $program }»: { $cause }. Se ejecuta sin shell, así que indica el intérprete, como en --bot "python3 bot.py".
 no-threads = No se pueden iniciar tantos hilos ({ $cause }). Prueba con un --jobs menor.
 bot-no-game = No hay ninguna partida en curso. Empieza una con una línea como «new sonar 8 1,1,1».
+bot-bad-start = «{ $line }» no empieza ninguna partida. Indica las reglas, un tamaño de 2 a 26 y las longitudes de los barcos: «new sonar 8 1,1,1».
 bot-malformed = Se ha descartado «{ $line }»: está mal escrita, o no vale para este tablero y estas reglas.
-bot-contradiction = Se ha descartado «{ $line }»: contradice los resultados anteriores.
+bot-contradiction = Se ha descartado «{ $line }»: contradice el tablero o los resultados anteriores.
 
 ## Life
 
@@ -246,7 +280,7 @@ paused = en pausa
 life-empty = El mundo se ha extinguido.
 life-still = El mundo es estable: ya no cambiará.
 life-repeats = El mundo se repite, con periodo { $period }.
-life-part-shown = Este es el centro de { $size } células. Al ejecutarlo, las flechas muestran el resto.
+life-part-shown = Solo se muestra una parte de este mundo de { $size }. Al ejecutarlo, las flechas muestran el resto.
 life-not-shown = Con { $size } células, es demasiado grande para mostrarlo. «flota life run --format rle» lo imprime.
 random-instead = Aún no hay ningún mundo guardado, así que este es aleatorio.
 no-such-pattern = No existe el archivo ni el patrón «{ $name }». Los patrones incluidos son { $names }.
@@ -256,19 +290,19 @@ bad-gzip = { $path } es un archivo gzip dañado o incompleto.
 life-unsupported = flota no ejecuta { $what ->
     [macrocell] archivos macrocell. Guarda el patrón como RLE desde Golly
     [mcell] archivos MCell. Guarda el patrón como RLE desde Golly
-    [zip] archivos zip. Descomprímelo antes
+    [zip] archivos zip. Descomprime antes el archivo
     [multi-state] patrones de más de dos estados («{ $text }»), sino reglas como B3/S23
     [non-totalistic] reglas no totalísticas («{ $text }»), sino reglas como B3/S23
     [neighbourhood] reglas con otra vecindad («{ $text }»), sino reglas como B3/S23
     [birth-on-zero] reglas B0 («{ $text }»), en las que el vacío cobra vida
-    [topology] la topología de «{ $text }». Tiene el plano, los bordes muertos (:P20,20) y el toro (:T20,20)
+    [topology] la topología de «{ $text }». Admite el plano, los bordes muertos (:P20,20) y el toro (:T20,20)
    *[named-rule] la regla «{ $text }», sino reglas de dos estados como B3/S23
     }.
 life-bad-rule = «{ $text }» no es una regla. Escríbela como B3/S23, con cifras del 0 al 8, o con tablero, como B3/S23:T20,20.
 life-bad-line = «{ $text }» debería tener dos números enteros, como en x = 3, y = 3 o #P -1 2.
 life-unexpected = «{ $text }» no es ni una célula viva ni una muerta en este formato.
 life-empty-cell = Hay una celda vacía. Pon 0 para una célula muerta y 1 para una viva.
-life-ragged = Esta fila tiene { $found } células, y la primera tiene { $expected }.
+life-ragged = Esta fila mide { $found }, y la primera mide { $expected }.
 life-wrong-size = La matriz es de { $size }, que no es el tamaño que indica esta línea.
 life-no-pattern = Esto no es un patrón. flota lee RLE, .cells, Life 1.05 y 1.06, y matrices de ceros y unos.
 life-too-far = Una cantidad o una posición supera el límite de { $most }.
@@ -375,10 +409,10 @@ column-median = Mediana
 column-p95 = Percentil 95
 column-max = Máximo
 column-ms_per_shot = ms por disparo
-column-forfeits = Anuladas
+column-forfeits = Descalificaciones
 column-seed = Semilla
 column-shots = Disparos
-column-forfeit = Anulada por
+column-forfeit = Descalificado por
 word-hard = difícil
 word-expert = experto
 word-miss = agua
@@ -386,7 +420,7 @@ word-hit = tocado
 word-sunk = hundido
 word-repeat = repetir un disparo
 word-nonsense = respuesta ilegible
-word-exit = cerrarse
+word-exit = terminar antes de tiempo
 word-timeout = tardar demasiado
 word-classic = clásicas
 word-easy = fácil
@@ -416,6 +450,14 @@ usage-values = Los valores posibles son: { $values }.
 usage-suggestion = ¿Querías decir «{ $text }»?
 usage-see-help = Añade --help para ver cómo se usa.
 
+man-exit = CÓDIGOS DE SALIDA
+man-exit-codes =
+    0    hecho: victoria, derrota, salir, o se cerró la tubería de salida
+    1    fallo: archivo ausente o dañado, nada que continuar, error de disco
+    2    uso incorrecto, o ajuste rechazado
+    3    la entrada se acabó antes que la partida
+    4    se imprimió el informe, pero sin los registros dañados
+    130  interrumpido
 help-usage = Uso
 help-commands = Órdenes
 help-arguments = Argumentos
@@ -446,6 +488,8 @@ about-life-run = Animar un mundo, o imprimirlo tras unas generaciones
 about-life-menu = Abrir el menú del juego de la vida
 about-rules = Mostrar las reglas, las marcas y qué escribir
 about-menu = Abrir el menú
+about-completions = Imprimir el script de autocompletado para un shell
+about-man = Imprimir la página del manual
 about-help = Mostrar la ayuda de una orden
 
 example =
@@ -483,6 +527,8 @@ example-life-run =
     flota life run glider --generations 4 --format rle
 example-life-menu = flota life menu
 example-rules = flota rules barquitos
+example-completions = flota completions bash > flota.bash
+example-man = flota man > flota.1
 example-menu = flota menu --lang es
 
 flag-help = Mostrar esta ayuda
@@ -513,11 +559,11 @@ flag-stats-rules = Solo las partidas con estas reglas
 flag-stats-opponent = Solo las partidas contra este rival (por defecto, cualquier nivel del ordenador)
 flag-stats-last = Cuántas partidas cuentan (por defecto, 1000)
 flag-simulate-games = Cuántas flotas hunde cada tirador (por defecto, 1000)
-flag-simulate-level = Un nivel que medir; se puede repetir (por defecto, todos)
-flag-bot = Un programa que medir, ejecutado sin shell; se puede repetir
+flag-simulate-level = Nivel que se quiere medir; se puede repetir (por defecto, todos)
+flag-bot = Programa que se quiere medir, ejecutado sin shell; se puede repetir
 flag-jobs = Cuántos hilos juegan las partidas de los niveles (por defecto, todos los núcleos)
 flag-timeout = Milisegundos que tiene un bot para cada disparo (por defecto, 5000)
-flag-transcripts = Una carpeta donde guardar el diálogo de cada partida anulada
+flag-transcripts = Una carpeta donde guardar el diálogo de cada partida con descalificación
 flag-each = Una fila por partida, en vez de un resumen
 flag-level = Lo bien que dispara (por defecto, expert)
 flag-file = Un archivo, - para la entrada estándar, o un patrón incluido, como glider
@@ -529,6 +575,8 @@ flag-generations = Cuántas generaciones ejecutar (al imprimir, 100 por defecto)
 flag-every = Con csv, una fila cada K generaciones (por defecto, 1)
 flag-life-run-format = Imprimir el resultado en vez de animarlo
 flag-life-run-delay = Milisegundos entre generaciones (por defecto, 120)
+flag-plain = Usar solo la interfaz de líneas, para lectores de pantalla
+flag-shell = El shell
 flag-key = El ajuste
 flag-value = Su nuevo valor
 flag-config-set-lang = El idioma que se guarda

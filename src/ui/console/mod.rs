@@ -1,11 +1,14 @@
 //! Standard input, output and error: a terminal that is redrawn, or a pipe that is written to.
 
+mod scenes;
+
 use std::io::{self, BufWriter, IsTerminal, StdinLock, Stdout, Write};
 
 use anstyle::Style;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::screen::{self, Screen};
+use super::screen;
+use super::stage::Stage;
 use super::style::{self, Line};
 use super::typed::{self, Word};
 use super::{Scene, tr};
@@ -13,10 +16,6 @@ use crate::text::{self, LineReader, printable};
 
 /// The width that output is laid out for when there is no terminal to ask.
 const PAGE_WIDTH: usize = 80;
-/// Goes to the top left and erases the screen.
-const CLEAR: &str = "\x1b[H\x1b[2J";
-/// Erases what has scrolled off the screen.
-const CLEAR_SCROLLBACK: &str = "\x1b[3J";
 
 /// When to use colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -56,6 +55,10 @@ pub struct Console {
     device: Device,
     keyboard: bool,
     colour: bool,
+    /// Whether the line interface was asked for, on a terminal that could do more.
+    plain: bool,
+    /// The full screen, while a scene is on it.
+    stage: Option<Stage>,
     /// What a terminal shows, kept to draw it again.
     scene: Option<Scene>,
     /// Notes that the next scene would wipe off a terminal before they could be read.
@@ -88,9 +91,15 @@ impl Device {
     }
 }
 
+/// An answer, tidied. `quit` is the same at every prompt.
+fn understood(line: &str) -> Result<String, Stop> {
+    let answer = typed::tidy(line);
+    if typed::word(answer) == Some(Word::Quit) { Err(Stop::Quit) } else { Ok(answer.into()) }
+}
+
 impl Console {
     /// Finds out what the three streams are.
-    pub fn new(colour: Colour) -> Self {
+    pub fn new(colour: Colour, plain: bool) -> Self {
         let device = Device::detect();
         let unwanted = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         Self {
@@ -100,6 +109,8 @@ impl Console {
             keyboard: io::stdin().is_terminal(),
             colour: colour == Colour::Always
                 || (colour == Colour::Auto && device == Device::Terminal && !unwanted),
+            plain,
+            stage: None,
             scene: None,
             unread: Vec::new(),
         }
@@ -122,7 +133,7 @@ impl Console {
 
     /// Whether output goes to a terminal that can show pictures.
     pub fn can_draw(&self) -> bool {
-        self.device == Device::Terminal
+        self.device == Device::Terminal && !self.plain
     }
 
     /// The terminal's columns and rows, if output goes to one.
@@ -133,12 +144,6 @@ impl Console {
     /// The terminal's columns, if output goes to one.
     pub fn width(&self) -> Option<usize> {
         self.screen_size().map(|(columns, _)| columns)
-    }
-
-    /// Takes the whole terminal over, if it can be drawn on and has a keyboard.
-    pub fn open_screen(&mut self) -> io::Result<Option<Screen>> {
-        self.out.flush()?;
-        Ok(self.can_draw().then(|| Screen::open(self.colour, false).ok()).flatten())
     }
 
     /// The notes that a screen has hidden, for it to show.
@@ -174,7 +179,7 @@ impl Console {
 
     /// Writes to standard error, after what has been printed. If that fails, there is no one to tell.
     pub fn note(&mut self, text: &str) {
-        let _ = self.out.flush();
+        let _ = if self.stage.is_some() { self.close_scene() } else { self.out.flush() };
         let width = self.width().filter(|_| io::stderr().is_terminal());
         let text = width.map_or_else(|| text.into(), |width| textwrap::fill(text, width));
         let lines: String = text.lines().map(|line| printable(line) + "\n").collect();
@@ -189,52 +194,6 @@ impl Console {
         }
     }
 
-    /// Shows a scene: in place of the last on a terminal, and after it in a pipe.
-    pub fn show(&mut self, mut scene: Scene) -> io::Result<()> {
-        scene.messages.extend(self.unread.drain(..).map(|text| (text, style::WARNING)));
-        self.scene = Some(scene);
-        self.draw()
-    }
-
-    /// Leaves the last scene on the screen, for ordinary output to follow.
-    pub fn close_scene(&mut self) -> io::Result<()> {
-        self.scene = None;
-        self.unread.clear();
-        self.out.flush()
-    }
-
-    /// Draws the current scene, if there is one.
-    fn draw(&mut self) -> io::Result<()> {
-        let Some(scene) = self.scene.clone() else { return Ok(()) };
-        self.clear()?;
-        self.print(&scene.lines(self.width().unwrap_or(PAGE_WIDTH)))?;
-        scene.messages.iter().try_for_each(|(text, style)| self.say_in(text, *style))
-    }
-
-    /// Starts a fresh screen, or leaves an empty line where there is no screen to clear.
-    fn clear(&mut self) -> io::Result<()> {
-        self.out.write_all(if self.device == Device::Terminal { CLEAR } else { "\n" }.as_bytes())
-    }
-
-    /// Tells why an answer was refused, without pushing the boards off a terminal.
-    pub fn refuse(&mut self, text: &str) -> io::Result<()> {
-        if self.device == Device::Terminal {
-            self.draw()?;
-        }
-        self.say_in(text, style::WARNING)
-    }
-
-    /// Shows a page of text. Amid a game at a keyboard, it has the screen until Enter is pressed.
-    pub fn page(&mut self, lines: &[Line], before_scene: bool) -> Result<(), Stop> {
-        if !(self.is_interactive() && (before_scene || self.scene.is_some())) {
-            return Ok(self.print(lines)?);
-        }
-        self.clear()?;
-        self.print(lines)?;
-        self.pause()?;
-        Ok(self.draw()?)
-    }
-
     /// Waits for Enter, if there is someone to press it.
     pub fn pause(&mut self) -> Result<(), Stop> {
         if self.is_interactive() {
@@ -243,24 +202,7 @@ impl Console {
         Ok(())
     }
 
-    /// Hides a fleet that has just been placed, and waits for the next person.
-    pub fn hand_over(&mut self, next: &str) -> Result<(), Stop> {
-        if self.is_interactive() {
-            self.ask(&tr!("hide-fleet"))?;
-        }
-        self.scene = None;
-        match self.device {
-            Device::Pipe => {}
-            Device::Dumb => self.out.write_all(&[b'\n'; 200])?,
-            Device::Terminal => write!(self.out, "{CLEAR}{CLEAR_SCROLLBACK}")?,
-        }
-        if self.is_interactive() {
-            self.announce(next)?;
-        }
-        self.pause()
-    }
-
-    /// Asks for one line, and tidies it. `quit` is the same at every prompt.
+    /// Asks for one line.
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
         loop {
             write!(self.out, "{} ", printable(prompt))?;
@@ -275,10 +217,7 @@ impl Console {
                 _ => writeln!(self.out)?,
             }
             match line.map_err(Stop::Input)?.ok_or(Stop::InputEnded)? {
-                text::Line::Text(text) if typed::word(typed::tidy(&text)) == Some(Word::Quit) => {
-                    return Err(Stop::Quit);
-                }
-                text::Line::Text(text) => return Ok(typed::tidy(&text).into()),
+                text::Line::Text(text) => return understood(&text),
                 text::Line::TooLong => self.refuse(&tr!("line-too-long", most = text::MAX_LINE))?,
                 text::Line::Endless => return Err(Stop::EndlessLine),
             }

@@ -1,0 +1,413 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_flota_global_optspecs
+    string join \n data-dir= lang= color= plain h/help V/version
+end
+
+function __fish_flota_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_flota_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_flota_using_subcommand
+    set -l cmd (__fish_flota_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c flota -n "__fish_flota_needs_command" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_needs_command" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_needs_command" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_needs_command" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_needs_command" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_needs_command" -s V -l version -d 'Show the version'
+complete -c flota -n "__fish_flota_needs_command" -f -a "play" -d 'Play a game, and log it'
+complete -c flota -n "__fish_flota_needs_command" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
+complete -c flota -n "__fish_flota_needs_command" -f -a "resume" -d 'Continue the last unfinished game'
+complete -c flota -n "__fish_flota_needs_command" -f -a "replay" -d 'Watch a finished game again, turn by turn'
+complete -c flota -n "__fish_flota_needs_command" -f -a "analyze" -d 'Review a game: each shot\'s chance beside the best one\'s'
+complete -c flota -n "__fish_flota_needs_command" -f -a "log" -d 'Print game logs as one CSV'
+complete -c flota -n "__fish_flota_needs_command" -f -a "games" -d 'List the games, oldest first'
+complete -c flota -n "__fish_flota_needs_command" -f -a "stats" -d 'Show statistics of the last games'
+complete -c flota -n "__fish_flota_needs_command" -f -a "config" -d 'Show or change the settings'
+complete -c flota -n "__fish_flota_needs_command" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
+complete -c flota -n "__fish_flota_needs_command" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
+complete -c flota -n "__fish_flota_needs_command" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
+complete -c flota -n "__fish_flota_needs_command" -f -a "rules" -d 'Show the rules, the marks and what to type'
+complete -c flota -n "__fish_flota_needs_command" -f -a "menu" -d 'Open the menu'
+complete -c flota -n "__fish_flota_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c flota -n "__fish_flota_needs_command" -f -a "man" -d 'Print the manual page'
+complete -c flota -n "__fish_flota_needs_command" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand play" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand play" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
+complete -c flota -n "__fish_flota_using_subcommand play" -l ships -d 'The number of ships, under sonar rules' -r
+complete -c flota -n "__fish_flota_using_subcommand play" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand play" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+human\t''"
+complete -c flota -n "__fish_flota_using_subcommand play" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand play" -l place -d 'Player 1\'s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone' -r
+complete -c flota -n "__fish_flota_using_subcommand play" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand play" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand play" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand play" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand play" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand debug" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand debug" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
+complete -c flota -n "__fish_flota_using_subcommand debug" -l ships -d 'The number of ships, under sonar rules' -r
+complete -c flota -n "__fish_flota_using_subcommand debug" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand debug" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+human\t''"
+complete -c flota -n "__fish_flota_using_subcommand debug" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand debug" -l place -d 'Player 1\'s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone' -r
+complete -c flota -n "__fish_flota_using_subcommand debug" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand debug" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand debug" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand debug" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand debug" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand resume" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand resume" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand resume" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand resume" -l discard -d 'Delete the game instead'
+complete -c flota -n "__fish_flota_using_subcommand resume" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand resume" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand replay" -l delay -d 'Milliseconds between turns with --auto, on a terminal (default: 700)' -r
+complete -c flota -n "__fish_flota_using_subcommand replay" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand replay" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand replay" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand replay" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand replay" -l auto -d 'Go from turn to turn without waiting for a key'
+complete -c flota -n "__fish_flota_using_subcommand replay" -l demo -d 'Watch the computer play against itself'
+complete -c flota -n "__fish_flota_using_subcommand replay" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand replay" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand analyze" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand log" -l last -d 'Only the last N games' -r
+complete -c flota -n "__fish_flota_using_subcommand log" -l format -d 'The kind of CSV [csv, semicolon]' -r -f -a "csv\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand log" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l all -d 'Every finished game'
+complete -c flota -n "__fish_flota_using_subcommand log" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand log" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand games" -l last -d 'Only the last N games' -r
+complete -c flota -n "__fish_flota_using_subcommand games" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand games" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l unfinished -d 'List the unfinished games instead'
+complete -c flota -n "__fish_flota_using_subcommand games" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand games" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand stats" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l opponent -d 'Only games against this opponent (default: any computer level) [easy, normal, hard, expert, human]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+human\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l last -d 'How many games count (default: 1000)' -r
+complete -c flota -n "__fish_flota_using_subcommand stats" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand stats" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand stats" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -f -a "show" -d 'Show the settings'
+complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -f -a "set" -d 'Change one setting, or several at once'
+complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -f -a "reset" -d 'Go back to the default settings'
+complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -f -a "path" -d 'Print the data directory'
+complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from show" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from show" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from show" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from show" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from show" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from show" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l ships -d 'The number of ships, under sonar rules' -r
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+human\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l lang -d 'The language to save [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from reset" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from reset" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from reset" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from reset" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from reset" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from path" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from path" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from path" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from path" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from path" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "show" -d 'Show the settings'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "set" -d 'Change one setting, or several at once'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "reset" -d 'Go back to the default settings'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "path" -d 'Print the data directory'
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l ships -d 'The number of ships, under sonar rules' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l games -d 'How many fleets each shooter sinks (default: 1000)' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l level -d 'A level to measure; may be repeated (default: all) [easy, normal, hard, expert]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''"
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l bot -d 'A program to measure, run without a shell; may be repeated' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l jobs -d 'How many threads play the levels\' games (default: all cores)' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l timeout -d 'Milliseconds that a bot has for a shot (default: 5000)' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l transcripts -d 'A folder for the exchange of each forfeited game' -r -F
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l each -d 'One row for each game, instead of a summary'
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand simulate" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand bot" -l level -d 'How well it shoots (default: expert) [easy, normal, hard, expert]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''"
+complete -c flota -n "__fish_flota_using_subcommand bot" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand bot" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand bot" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand bot" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand bot" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand bot" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -f -a "random" -d 'Make a random world, and keep it as the current one'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -f -a "load" -d 'Read a pattern, and keep it as the current world'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -f -a "run" -d 'Animate a world, or print it after some generations'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -f -a "menu" -d 'Open the Game of Life\'s menu'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l size -d 'The board\'s size; a pattern is centred on it' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
+wrap\t''
+none\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l density -d 'The chance that a cell is alive (default: 0.3)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l size -d 'The board\'s size; a pattern is centred on it' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
+wrap\t''
+none\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l size -d 'The board\'s size; a pattern is centred on it' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
+wrap\t''
+none\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l generations -d 'How many generations to run (default when printing: 100)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l format -d 'Print the result instead of animating it [board, rle, cells, matrix, csv]' -r -f -a "board\t''
+rle\t''
+cells\t''
+matrix\t''
+csv\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l every -d 'With csv, a row for every K generations (default: 1)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l delay -d 'Milliseconds between generations (default: 120)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "random" -d 'Make a random world, and keep it as the current one'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "load" -d 'Read a pattern, and keep it as the current world'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "run" -d 'Animate a world, or print it after some generations'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "menu" -d 'Open the Game of Life\'s menu'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand rules" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand rules" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand rules" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand rules" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand rules" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand menu" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand menu" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand menu" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand menu" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand menu" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand completions" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand completions" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand completions" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand completions" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand completions" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand man" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand man" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand man" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand man" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand man" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "play" -d 'Play a game, and log it'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "resume" -d 'Continue the last unfinished game'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "replay" -d 'Watch a finished game again, turn by turn'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "analyze" -d 'Review a game: each shot\'s chance beside the best one\'s'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "log" -d 'Print game logs as one CSV'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "games" -d 'List the games, oldest first'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "stats" -d 'Show statistics of the last games'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "config" -d 'Show or change the settings'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "rules" -d 'Show the rules, the marks and what to type'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "menu" -d 'Open the menu'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "man" -d 'Print the manual page'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "show" -d 'Show the settings'
+complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "set" -d 'Change one setting, or several at once'
+complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "reset" -d 'Go back to the default settings'
+complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "path" -d 'Print the data directory'
+complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "random" -d 'Make a random world, and keep it as the current one'
+complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "load" -d 'Read a pattern, and keep it as the current world'
+complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "run" -d 'Animate a world, or print it after some generations'
+complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "menu" -d 'Open the Game of Life\'s menu'

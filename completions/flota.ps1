@@ -1,0 +1,496 @@
+
+using namespace System.Management.Automation
+using namespace System.Management.Automation.Language
+
+Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
+    param($wordToComplete, $commandAst, $cursorPosition)
+
+    $commandElements = $commandAst.CommandElements
+    $command = @(
+        'flota'
+        for ($i = 1; $i -lt $commandElements.Count; $i++) {
+            $element = $commandElements[$i]
+            if ($element -isnot [StringConstantExpressionAst] -or
+                $element.StringConstantType -ne [StringConstantType]::BareWord -or
+                $element.Value.StartsWith('-') -or
+                $element.Value -eq $wordToComplete) {
+                break
+        }
+        $element.Value
+    }) -join ';'
+
+    $completions = @(switch ($command) {
+        'flota' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Show the version')
+            [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Show the version')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play a game, and log it')
+            [CompletionResult]::new('debug', 'debug', [CompletionResultType]::ParameterValue, 'Play with the computer''s ships and reasons shown; nothing is saved')
+            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the last unfinished game')
+            [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Watch a finished game again, turn by turn')
+            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Review a game: each shot''s chance beside the best one''s')
+            [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV')
+            [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List the games, oldest first')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
+            [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show or change the settings')
+            [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Measure the computer''s levels, or a bot of your own')
+            [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
+            [CompletionResult]::new('life', 'life', [CompletionResultType]::ParameterValue, 'Conway''s Game of Life. With no command, it opens its menu')
+            [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Show the rules, the marks and what to type')
+            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
+            break
+        }
+        'flota;play' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
+            [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
+            [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--place', '--place', [CompletionResultType]::ParameterName, 'Player 1''s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;debug' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
+            [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
+            [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--place', '--place', [CompletionResultType]::ParameterName, 'Player 1''s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;resume' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--discard', '--discard', [CompletionResultType]::ParameterName, 'Delete the game instead')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;replay' {
+            [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds between turns with --auto, on a terminal (default: 700)')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--auto', '--auto', [CompletionResultType]::ParameterName, 'Go from turn to turn without waiting for a key')
+            [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Watch the computer play against itself')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;analyze' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;log' {
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The kind of CSV [csv, semicolon]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every finished game')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;games' {
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--unfinished', '--unfinished', [CompletionResultType]::ParameterName, 'List the unfinished games instead')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;stats' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent (default: any computer level) [easy, normal, hard, expert, human]')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'How many games count (default: 1000)')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;config' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Show the settings')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Change one setting, or several at once')
+            [CompletionResult]::new('reset', 'reset', [CompletionResultType]::ParameterValue, 'Go back to the default settings')
+            [CompletionResult]::new('path', 'path', [CompletionResultType]::ParameterValue, 'Print the data directory')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
+            break
+        }
+        'flota;config;show' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;config;set' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
+            [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
+            [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language to save [es, en]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;config;reset' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;config;path' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;config;help' {
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Show the settings')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Change one setting, or several at once')
+            [CompletionResult]::new('reset', 'reset', [CompletionResultType]::ParameterValue, 'Go back to the default settings')
+            [CompletionResult]::new('path', 'path', [CompletionResultType]::ParameterValue, 'Print the data directory')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
+            break
+        }
+        'flota;config;help;show' {
+            break
+        }
+        'flota;config;help;set' {
+            break
+        }
+        'flota;config;help;reset' {
+            break
+        }
+        'flota;config;help;path' {
+            break
+        }
+        'flota;config;help;help' {
+            break
+        }
+        'flota;simulate' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
+            [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
+            [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--games', '--games', [CompletionResultType]::ParameterName, 'How many fleets each shooter sinks (default: 1000)')
+            [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'A level to measure; may be repeated (default: all) [easy, normal, hard, expert]')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'A program to measure, run without a shell; may be repeated')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'How many threads play the levels'' games (default: all cores)')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Milliseconds that a bot has for a shot (default: 5000)')
+            [CompletionResult]::new('--transcripts', '--transcripts', [CompletionResultType]::ParameterName, 'A folder for the exchange of each forfeited game')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--each', '--each', [CompletionResultType]::ParameterName, 'One row for each game, instead of a summary')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;bot' {
+            [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'How well it shoots (default: expert) [easy, normal, hard, expert]')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('random', 'random', [CompletionResultType]::ParameterValue, 'Make a random world, and keep it as the current one')
+            [CompletionResult]::new('load', 'load', [CompletionResultType]::ParameterValue, 'Read a pattern, and keep it as the current world')
+            [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Animate a world, or print it after some generations')
+            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the Game of Life''s menu')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
+            break
+        }
+        'flota;life;random' {
+            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
+            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
+            [CompletionResult]::new('--density', '--density', [CompletionResultType]::ParameterName, 'The chance that a cell is alive (default: 0.3)')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life;load' {
+            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
+            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life;run' {
+            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
+            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
+            [CompletionResult]::new('--generations', '--generations', [CompletionResultType]::ParameterName, 'How many generations to run (default when printing: 100)')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print the result instead of animating it [board, rle, cells, matrix, csv]')
+            [CompletionResult]::new('--every', '--every', [CompletionResultType]::ParameterName, 'With csv, a row for every K generations (default: 1)')
+            [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds between generations (default: 120)')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life;menu' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life;help' {
+            [CompletionResult]::new('random', 'random', [CompletionResultType]::ParameterValue, 'Make a random world, and keep it as the current one')
+            [CompletionResult]::new('load', 'load', [CompletionResultType]::ParameterValue, 'Read a pattern, and keep it as the current world')
+            [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Animate a world, or print it after some generations')
+            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the Game of Life''s menu')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
+            break
+        }
+        'flota;life;help;random' {
+            break
+        }
+        'flota;life;help;load' {
+            break
+        }
+        'flota;life;help;run' {
+            break
+        }
+        'flota;life;help;menu' {
+            break
+        }
+        'flota;life;help;help' {
+            break
+        }
+        'flota;rules' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;menu' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;completions' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;man' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;help' {
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play a game, and log it')
+            [CompletionResult]::new('debug', 'debug', [CompletionResultType]::ParameterValue, 'Play with the computer''s ships and reasons shown; nothing is saved')
+            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the last unfinished game')
+            [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Watch a finished game again, turn by turn')
+            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Review a game: each shot''s chance beside the best one''s')
+            [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV')
+            [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List the games, oldest first')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
+            [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show or change the settings')
+            [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Measure the computer''s levels, or a bot of your own')
+            [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
+            [CompletionResult]::new('life', 'life', [CompletionResultType]::ParameterValue, 'Conway''s Game of Life. With no command, it opens its menu')
+            [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Show the rules, the marks and what to type')
+            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
+            break
+        }
+        'flota;help;play' {
+            break
+        }
+        'flota;help;debug' {
+            break
+        }
+        'flota;help;resume' {
+            break
+        }
+        'flota;help;replay' {
+            break
+        }
+        'flota;help;analyze' {
+            break
+        }
+        'flota;help;log' {
+            break
+        }
+        'flota;help;games' {
+            break
+        }
+        'flota;help;stats' {
+            break
+        }
+        'flota;help;config' {
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Show the settings')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Change one setting, or several at once')
+            [CompletionResult]::new('reset', 'reset', [CompletionResultType]::ParameterValue, 'Go back to the default settings')
+            [CompletionResult]::new('path', 'path', [CompletionResultType]::ParameterValue, 'Print the data directory')
+            break
+        }
+        'flota;help;config;show' {
+            break
+        }
+        'flota;help;config;set' {
+            break
+        }
+        'flota;help;config;reset' {
+            break
+        }
+        'flota;help;config;path' {
+            break
+        }
+        'flota;help;simulate' {
+            break
+        }
+        'flota;help;bot' {
+            break
+        }
+        'flota;help;life' {
+            [CompletionResult]::new('random', 'random', [CompletionResultType]::ParameterValue, 'Make a random world, and keep it as the current one')
+            [CompletionResult]::new('load', 'load', [CompletionResultType]::ParameterValue, 'Read a pattern, and keep it as the current world')
+            [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Animate a world, or print it after some generations')
+            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the Game of Life''s menu')
+            break
+        }
+        'flota;help;life;random' {
+            break
+        }
+        'flota;help;life;load' {
+            break
+        }
+        'flota;help;life;run' {
+            break
+        }
+        'flota;help;life;menu' {
+            break
+        }
+        'flota;help;rules' {
+            break
+        }
+        'flota;help;menu' {
+            break
+        }
+        'flota;help;completions' {
+            break
+        }
+        'flota;help;man' {
+            break
+        }
+        'flota;help;help' {
+            break
+        }
+    })
+
+    $completions.Where{ $_.CompletionText -like "$wordToComplete*" } |
+        Sort-Object -Property ListItemText
+}

@@ -1,0 +1,127 @@
+//! What the cursor is for, and what it shows where it rests: a ship's preview, a ring, a chance.
+
+use anstyle::Style;
+
+use super::look::{Look, SHADES};
+use super::panel::Overlay;
+use crate::game::{Answer, Cell, CellSet, Direction, Placing, Ship, Side};
+use crate::ui::board::{Board, Mark};
+use crate::ui::{Explain, narrate, style, tr};
+
+/// What pointing at a cell would do.
+#[derive(Clone, Copy)]
+pub enum Target<'a> {
+    /// Fire at a side's board.
+    Fire(Side),
+    /// Place the next ship.
+    Place(&'a Placing),
+}
+
+/// The cursor at rest on a board.
+pub struct Pointer<'a> {
+    pub target: Target<'a>,
+    pub board: &'a Board,
+    pub cell: Cell,
+    /// The way that a ship being placed lies.
+    pub heading: Direction,
+}
+
+impl Target<'_> {
+    /// The index of its board in the scene.
+    pub fn board(self) -> usize {
+        match self {
+            Self::Fire(side) => side as usize,
+            Self::Place(_) => 0,
+        }
+    }
+
+    /// The line that lists the keys.
+    pub fn keys(self) -> String {
+        match self {
+            Self::Fire(_) => tr!("keys-fire"),
+            Self::Place(placing) if placing.wanted() == Some(1) => tr!("keys-place-one"),
+            Self::Place(_) => tr!("keys-place"),
+        }
+    }
+}
+
+impl Pointer<'_> {
+    /// The cell or the ship that Enter would give. A ship slides back rather than leave the board.
+    pub fn choice(&self) -> Ship {
+        let (Target::Place(placing), size) = (self.target, self.board.rules.size()) else {
+            return self.cell.into();
+        };
+        let starts = (0..).map_while(|back| size.walk(self.cell, self.heading.opposite(), back));
+        let mut ships =
+            starts.filter_map(|start| Ship::heading(size, start, self.heading, placing.wanted()?));
+        ships.next().unwrap_or(self.cell.into())
+    }
+
+    /// What to draw on the board, and what to say under it.
+    pub fn describe(&self) -> (Overlay, Vec<(String, Style)>) {
+        let mut overlay = Overlay { cursor: Some(self.cell), looks: Vec::new() };
+        let said = match self.target {
+            Target::Place(placing) => vec![self.preview(placing, &mut overlay)],
+            Target::Fire(_) => self
+                .reading(&mut overlay)
+                .or_else(|| self.chance())
+                .map(|text| (text, style::QUIET))
+                .into_iter()
+                .collect(),
+        };
+        (overlay, said)
+    }
+
+    /// Draws the next ship, and says whether it fits, by trying it on a copy.
+    fn preview(&self, placing: &Placing, overlay: &mut Overlay) -> (String, Style) {
+        let ship = self.choice();
+        let (look, said) = match placing.clone().add_ships(&[ship]) {
+            Ok(()) => {
+                let look = Look {
+                    style: style::solid(style::WATER),
+                    ..Look::of_mark(Mark::Ship, self.board)
+                };
+                (look, (tr!("preview-fits", ship = ship.to_string()), style::SHIP))
+            }
+            Err(why) => {
+                (Look::new('×', style::solid(style::SUNK)), (why.explain(), style::WARNING))
+            }
+        };
+        overlay.looks.extend(ship.cells().map(|cell| (cell, look)));
+        said
+    }
+
+    /// On a sonar reading, draws its ring and the water inside it.
+    fn reading(&self, overlay: &mut Overlay) -> Option<String> {
+        let Mark::Shot(answer) = self.board.at(self.cell) else { return None };
+        let (size, empty) = (self.board.rules.size(), answer.empty_radius()?);
+        let mut paint = |cells: CellSet, look| {
+            overlay.looks.extend(
+                cells
+                    .iter()
+                    .filter(|&cell| self.board.at(cell) == Mark::Unknown)
+                    .map(|cell| (cell, look)),
+            );
+        };
+        paint(CellSet::disc(size, self.cell, empty), Look::of_mark(Mark::Clear, self.board));
+        let Answer::Near(distance) = answer else {
+            return Some(tr!("ring-far", cell = self.cell.to_string()));
+        };
+        paint(CellSet::ring(size, self.cell, distance), Look::new('○', style::ACCENT));
+        Some(tr!("ring-near", cell = self.cell.to_string(), distance = distance))
+    }
+
+    /// Under a heat map, its scale and the chance at the cursor.
+    fn chance(&self) -> Option<String> {
+        let heat = self.board.heat.as_ref()?;
+        let (full, here) =
+            (narrate::percent(heat.full()), narrate::percent(heat.chances[self.cell]));
+        Some(tr!(
+            "heat-scale",
+            shades = String::from_iter(SHADES),
+            full = full,
+            cell = self.cell.to_string(),
+            here = here
+        ))
+    }
+}

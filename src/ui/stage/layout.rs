@@ -1,0 +1,87 @@
+//! How boards share a window of any size: side by side, stacked or scrolled, and never wrapped.
+
+use crate::ui::board::Board;
+
+/// The columns between two boards, at the least.
+pub const GAP: usize = 2;
+/// The columns that a row's label takes.
+pub const LABEL: usize = 3;
+/// With fewer columns of cells than this, one board alone is better than two.
+const NARROWEST: usize = 6;
+
+/// Where the boards go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    SideBySide,
+    Stacked,
+    /// Only the board that has the cursor.
+    Alone,
+}
+
+/// The measurements that all of a scene's boards share.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub arrangement: Arrangement,
+    /// The columns of text from one cell to the next: 3, or 2 where that shows more.
+    pub pitch: usize,
+    /// The cells in view.
+    pub cols: usize,
+    pub rows: usize,
+    /// The columns of text inside a frame.
+    pub inner: usize,
+    /// The lines of column labels.
+    pub labels: usize,
+}
+
+impl Layout {
+    /// The first way that shows the boards whole, or else the one that scrolls least.
+    pub fn choose(boards: &[Board], width: usize, height: usize) -> Self {
+        let (rules, count) = (&boards[0].rules, boards.len());
+        let (side, labels) = (rules.size().side(), 1 + usize::from(boards[0].is_numbered()));
+        let fit = |arrangement, pitch| {
+            let across = if arrangement == Arrangement::SideBySide { count } else { 1 };
+            let down = if arrangement == Arrangement::Stacked { count } else { 1 };
+            let room = (width.saturating_sub(GAP * (across - 1)) / across).saturating_sub(2);
+            let cols = (room.saturating_sub(grid_width(0, pitch)) / pitch).clamp(1, side);
+            let rows = (height / down).saturating_sub(2 + labels).clamp(1, side);
+            // A small board still needs a frame that its title and its list of ships fit on.
+            let captions = if rules.is_sonar() { 25 } else { 32 };
+            Self {
+                arrangement,
+                pitch,
+                cols,
+                rows,
+                inner: grid_width(cols, pitch).max(captions.min(room)),
+                labels,
+            }
+        };
+        // Column numbers of two digits would run together at a pitch of 2.
+        let narrow = if labels > 1 && side > 9 { 3 } else { 2 };
+        let [beside, stacked, alone] =
+            [Arrangement::SideBySide, Arrangement::Stacked, Arrangement::Alone].map(|way| {
+                Some(fit(way, 3)).filter(|wide| wide.cols == side).unwrap_or(fit(way, narrow))
+            });
+        let whole =
+            [beside, stacked].into_iter().find(|layout| layout.cols.min(layout.rows) == side);
+        whole.unwrap_or(if beside.cols == side || (beside.cols >= NARROWEST && side > 10) {
+            beside
+        } else {
+            alone
+        })
+    }
+
+    /// The columns of text of one board with its frame.
+    pub fn width(&self) -> usize {
+        self.inner + 2
+    }
+
+    /// The lines of one board with its frame.
+    pub fn height(&self) -> usize {
+        self.rows + self.labels + 2
+    }
+}
+
+/// The columns of text of a row's label and some cells, with room for brackets around each end.
+pub fn grid_width(cols: usize, pitch: usize) -> usize {
+    LABEL + cols * pitch + 3 - pitch
+}

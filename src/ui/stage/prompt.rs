@@ -1,0 +1,142 @@
+//! Waiting for an answer on the full screen: typed, aimed with the arrows, or clicked.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::aim::{Pointer, Target};
+use super::{Extras, Stage};
+use crate::game::{Direction, notation};
+use crate::text::MAX_LINE;
+use crate::ui::screen::Input;
+use crate::ui::style::{self, Line};
+use crate::ui::{Scene, Stop, tr};
+
+/// An answer in the making.
+struct Asking<'a> {
+    scene: &'a Scene,
+    target: Target<'a>,
+    typed: String,
+    /// The board with the cursor. It may be the other one, just to look at.
+    focus: usize,
+}
+
+impl Stage {
+    /// Returns the line that was typed, or else the cell or ship that was pointed at, as text.
+    pub fn ask(&mut self, scene: &Scene, prompt: &str, target: Target) -> Result<String, Stop> {
+        let mut asking = Asking { scene, target, typed: String::new(), focus: target.board() };
+        loop {
+            let pointer = self.pointer(&asking);
+            let (overlay, said) = pointer.describe();
+            let offer = (asking.typed.is_empty() && asking.focus == target.board())
+                .then(|| pointer.choice().to_string());
+            let prompt = Some(prompt_line(prompt, offer, &asking.typed, self.screen.size().0));
+            self.draw(
+                scene,
+                &Extras { focus: (asking.focus, overlay), said, prompt, keys: target.keys() },
+            )?;
+            if let Some(input) = self.screen.next(None)?
+                && let Some(answer) = self.obey(input, &mut asking)?
+            {
+                return Ok(answer);
+            }
+        }
+    }
+
+    /// Shows some lines, or else a scene, until a key is pressed. Resizing and pointing do not count.
+    pub fn wait(
+        &mut self,
+        mut draw: impl FnMut(&mut Self) -> std::io::Result<()>,
+    ) -> Result<(), Stop> {
+        loop {
+            draw(self)?;
+            if !matches!(
+                self.screen.next(None)?,
+                Some(Input::Resize | Input::Point(_) | Input::Arrow(_))
+            ) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The cursor, which starts in the middle of its board.
+    fn pointer<'a>(&mut self, asking: &Asking<'a>) -> Pointer<'a> {
+        let board = &asking.scene.boards[asking.focus];
+        let (size, half) = (board.rules.size(), (board.rules.size().side() - 1) / 2);
+        let cell = *self.panels[asking.focus]
+            .cursor
+            .get_or_insert_with(|| size.cell(half, half).expect("a board has a middle"));
+        Pointer { target: asking.target, board, cell, heading: self.heading }
+    }
+
+    /// Acts on one input, and returns the answer if that completes it.
+    fn obey(&mut self, input: Input, asking: &mut Asking) -> Result<Option<String>, Stop> {
+        let (own, blank) = (asking.target.board(), asking.typed.is_empty());
+        let (board, is_placing) =
+            (&asking.scene.boards[own], matches!(asking.target, Target::Place(_)));
+        if !matches!(input, Input::Resize | Input::Point(_)) {
+            self.refusal = None;
+        }
+        match input {
+            Input::Enter if !blank => return Ok(Some(std::mem::take(&mut asking.typed))),
+            Input::Enter if asking.focus == own => {
+                return Ok(Some(self.pointer(asking).choice().to_string()));
+            }
+            Input::Enter => asking.focus = own,
+            Input::Point(spot) | Input::Click(spot) => {
+                if let Some(cell) = self.panels[own].cell_at(board, spot) {
+                    (self.panels[own].cursor, asking.focus) = (Some(cell), own);
+                    return Ok((input == Input::Click(spot))
+                        .then(|| self.pointer(asking).choice().to_string()));
+                }
+            }
+            Input::Arrow(way) => {
+                let from = self.pointer(asking).cell;
+                self.panels[asking.focus].cursor =
+                    board.rules.size().walk(from, way, 1).or(Some(from));
+                asking.typed.clear();
+            }
+            Input::Tab | Input::RightClick | Input::Char(' ')
+                if is_placing && (blank || input != Input::Char(' ')) =>
+            {
+                self.heading = if self.heading == Direction::Right {
+                    Direction::Down
+                } else {
+                    Direction::Right
+                };
+            }
+            Input::Tab => asking.focus = 1 - asking.focus,
+            Input::Char(' ') if blank => {}
+            Input::Char('?') if blank => return Ok(Some("?".into())),
+            Input::Char(c) if asking.typed.chars().count() < MAX_LINE => asking.typed.push(c),
+            Input::Char(_) => self.refusal = Some(tr!("line-full", most = MAX_LINE)),
+            Input::Backspace => _ = asking.typed.pop(),
+            Input::Escape => asking.typed.clear(),
+            Input::Eof if blank => return Err(Stop::InputEnded),
+            Input::Eof | Input::RightClick | Input::OtherKey | Input::Resize => {}
+        }
+        // The cursor goes to a cell as it is typed.
+        if let (Input::Char(_) | Input::Backspace, Ok(cell)) =
+            (input, notation::cell(&asking.typed, board.rules.size()))
+        {
+            (self.panels[own].cursor, asking.focus) = (Some(cell), own);
+        }
+        Ok(None)
+    }
+}
+
+/// The question, what Enter would give, and the end of what has been typed.
+fn prompt_line(prompt: &str, offer: Option<String>, mut typed: &str, width: usize) -> Line {
+    let line = Line::new(&format!("{prompt} "), style::STRONG).clip(width * 2 / 3);
+    let line =
+        line.then(&offer.map(|offer| format!("[{offer}] ")).unwrap_or_default(), style::QUIET);
+    let room = width.saturating_sub(line.width() + 1);
+    if let Some((start, _)) = typed
+        .char_indices()
+        .rev()
+        .take(room)
+        .filter(|&(start, _)| typed[start..].width() <= room)
+        .last()
+    {
+        typed = &typed[start..];
+    }
+    line.then(typed, style::PLAIN)
+}
