@@ -1,4 +1,4 @@
-//! flota: Battleship for the terminal, in Spanish and English, that scripts can drive.
+//! flota: Battleship and the Game of Life for the terminal, in Spanish and English, that scripts can drive.
 //!
 //! The modules are listed from the outside in, and each imports only those after it.
 //! `docs/architecture.md` follows one shot through them.
@@ -25,6 +25,8 @@ mod life;
 mod seed;
 mod text;
 
+#[cfg(test)]
+mod fuzz;
 #[cfg(test)]
 mod testing;
 

@@ -25,11 +25,24 @@ fn sniff(start: &[u8]) -> Option<&'static Encoding> {
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let unmarked = || if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
     let (text, ..) = sniff(bytes).unwrap_or_else(unmarked).decode(bytes);
-    if text.contains('\r') {
-        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text
+    if !text.contains('\r') {
+        return text;
     }
+    // In place, since the text may be large. A CRLF that was converted twice is still one line end.
+    let mut bytes = text.into_owned().into_bytes();
+    let (mut read, mut written) = (0, 0);
+    while read < bytes.len() {
+        let (byte, length) = match bytes[read..] {
+            [b'\r', b'\r', b'\n', ..] => (b'\n', 3),
+            [b'\r', b'\n', ..] => (b'\n', 2),
+            [b'\r', ..] => (b'\n', 1),
+            _ => (bytes[read], 1),
+        };
+        bytes[written] = byte;
+        (read, written) = (read + length, written + 1);
+    }
+    bytes.truncate(written);
+    String::from_utf8(bytes).expect("only line ends have changed").into()
 }
 
 /// The number, from 1, of the line that holds a byte of decoded text.

@@ -137,7 +137,7 @@ mod tests {
 
         /// Made-up results leave a game that a shot can still be chosen in.
         #[test]
-        fn lies_never_break_it(
+        fn fuzz(
             new in "new (sonar 4 1,1,1|barquitos 4 2,2,1|classic 4 3,2,1|[a-z0-9, ]{0,12})",
             lines in prop::collection::vec("(miss|hit|sunk) [A-D][1-4]( [0-5]| far| [A-D][1-4](-[A-D][1-4])?)?|\\PC{0,9}", 0..120),
         ) {

@@ -46,7 +46,10 @@ pub fn play_out(
     let players = [Player::Person, Player::new(opponent.level(), seed, Side::Two)];
     if let Err(failure) = play::run(&mut game, players, &mut session) {
         if session.journal.is_some()
-            && matches!(failure, Failure::Stopped(Stop::Quit | Stop::InputEnded))
+            && matches!(
+                failure,
+                Failure::Stopped(Stop::Quit | Stop::InputEnded | Stop::Interrupted)
+            )
         {
             session.console.close_scene()?;
             session.console.note(&tr!("game-kept"));

@@ -34,8 +34,16 @@ impl Placing {
         self.draft.missing().first().copied()
     }
 
+    /// Takes what a person has given: a lone cell is part of the next ship, and anything else whole ships.
+    pub fn add(&mut self, ships: &[Ship]) -> Result<(), Misplaced> {
+        match ships {
+            [ship] if ship.length() == 1 => self.add_cell(ship.first()),
+            ships => self.add_ships(ships),
+        }
+    }
+
     /// Places the next ships, all or none. They replace a ship that was begun.
-    pub fn add_ships(&mut self, ships: &[Ship]) -> Result<(), Misplaced> {
+    fn add_ships(&mut self, ships: &[Ship]) -> Result<(), Misplaced> {
         let mut draft = self.draft.clone();
         for &ship in ships {
             match draft.missing().first() {
@@ -53,7 +61,7 @@ impl Placing {
     }
 
     /// Adds a cell at either end of the ship being built, if that ship can still be completed.
-    pub fn add_cell(&mut self, cell: Cell) -> Result<(), Misplaced> {
+    fn add_cell(&mut self, cell: Cell) -> Result<(), Misplaced> {
         let length = self.wanted().ok_or(Misplaced::Surplus(cell.into()))?;
         self.draft.check_clear(cell.into())?;
         let (first, last) = self.begun.iter().fold((cell, cell), |(a, b), &c| (a.min(c), b.max(c)));

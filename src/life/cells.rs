@@ -9,7 +9,7 @@ pub const TILE_WIDTH: i64 = 64;
 /// The rows of a tile.
 pub const TILE_HEIGHT: usize = 32;
 /// The most tiles that a world may have. The engine takes 600 bytes for each.
-pub const MAX_TILES: usize = 1 << 18;
+pub const MAX_TILES: usize = 200_000;
 
 /// A tile's cells.
 pub type Rows = [u64; TILE_HEIGHT];

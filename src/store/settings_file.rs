@@ -148,4 +148,16 @@ mod tests {
             prop_assert_eq!(parse(&write(&settings)), Ok(settings));
         }
     }
+
+    proptest! {
+        #![proptest_config(cases(2000))]
+
+        /// What is read is written so that it reads back the same.
+        #[test]
+        fn fuzz(bytes in crate::fuzz::mangled(&[include_str!("../../fixtures/format-1/config.toml"), "size = 8\nships = 5\n"])) {
+            if let Ok(settings) = parse(&text::decode(&bytes)) {
+                prop_assert_eq!(parse(&write(&settings)), Ok(settings));
+            }
+        }
+    }
 }

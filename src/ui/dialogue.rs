@@ -4,7 +4,7 @@ use super::narrate::Cast;
 use super::stage::Target;
 use super::typed::{self, Word};
 use super::{Console, Explain, Scene, Stop, rules_screen, tr};
-use crate::game::{Cell, Fleet, Game, Misplaced, Move, Placing, Rules, Ship, Side, notation};
+use crate::game::{Fleet, Game, Move, Placing, Rules, Side, notation};
 use crate::seed::Random;
 
 /// An answer to a question about the board.
@@ -98,7 +98,8 @@ pub fn ask_fleet(
                     placing.undo().then_some(()).ok_or_else(|| tr!("nothing-to-undo"))
                 }
                 Reply::Word(_) => Err(tr!("only-while-firing")),
-                Reply::Text(text) => place(&mut placing, &text, length),
+                Reply::Text(text) => typed::ships(&text, &placing)
+                    .and_then(|ships| placing.add(&ships).map_err(|why| why.explain())),
             };
             match done {
                 Ok(()) => break,
@@ -119,22 +120,6 @@ fn how_to_place(placing: &Placing, length: u8) -> String {
             tr!("how-to-place-long", ship = ship.to_string(), cell = cell, way = way)
         }
     }
-}
-
-/// Places what an answer names: a cell, a ship, or several ships of one cell.
-fn place(placing: &mut Placing, text: &str, length: u8) -> Result<(), String> {
-    let size = placing.draft().rules().size();
-    let placed = if let Some(headed) = typed::headed(text, size) {
-        let (start, direction): (Cell, _) = headed.map_err(|why| why.explain())?;
-        let ship = Ship::heading(size, start, direction, length).ok_or(Misplaced::OffBoard);
-        ship.and_then(|ship| placing.add_ships(&[ship]))
-    } else {
-        match &notation::ships(text, size).map_err(|why| why.explain())?[..] {
-            [ship] if ship.length() == 1 => placing.add_cell(ship.first()),
-            ships => placing.add_ships(ships),
-        }
-    };
-    placed.map_err(|why| why.explain())
 }
 
 /// Asks until `read` accepts the answer. `help` gets the text given for it.

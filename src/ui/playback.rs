@@ -21,12 +21,14 @@ pub struct Playback {
     /// `None` waits to be told.
     pace: Option<Pace>,
     paused: bool,
+    /// The board to show where only one fits.
+    board: usize,
 }
 
 impl Playback {
     /// With a pause it runs by itself.
     pub fn new(pause: Option<Duration>) -> Self {
-        Self { pace: pause.map(Pace::new), paused: false }
+        Self { pace: pause.map(Pace::new), paused: false, board: 1 }
     }
 
     /// Whether it runs by itself, slowly enough for the odds to be worked out and looked at.
@@ -71,9 +73,10 @@ impl Playback {
                     "keys-auto",
                     state = if self.paused { tr!("paused") } else { pace.to_string() }
                 ),
+                None if at_end => tr!("keys-replay-end"),
                 None => tr!("keys-replay"),
             };
-            stage.draw(scene, &Extras::keys(keys))?;
+            stage.draw(scene, &Extras::keys(keys, self.board))?;
             match stage
                 .screen
                 .next(running.map(|pace| pace.pause().saturating_sub(start.elapsed())))?
@@ -85,6 +88,8 @@ impl Playback {
                 Some(Input::Char(' ')) if self.pace.is_some() => self.paused ^= true,
                 Some(Input::Char(key)) if self.pace.as_mut().is_some_and(|pace| pace.obey(key)) => {
                 }
+                Some(Input::Tab) => self.board = 1 - self.board,
+                Some(Input::Arrow(Direction::Right | Direction::Down)) if at_end => {}
                 Some(Input::Arrow(way)) => {
                     self.paused = true;
                     return Ok(if matches!(way, Direction::Left | Direction::Up) {

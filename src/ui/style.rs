@@ -20,7 +20,7 @@ pub const SUNK: Style = ink(160).bold();
 pub const WARNING: Style = ink(166);
 pub const LIFE: Style = ink(29);
 pub const ACCENT: Style = ink(164).bold();
-pub const HEAT: Style = ink(172);
+pub const HEAT: Style = ink(99);
 
 /// White on a style's colour.
 pub fn solid(style: Style) -> Style {
@@ -47,6 +47,20 @@ impl Line {
         text.split('*')
             .zip([QUIET, STRONG].into_iter().cycle())
             .fold(Self::default(), |line, (text, style)| line.then(text, style))
+    }
+
+    /// The line cut into pieces of at most a number of characters.
+    pub fn fold(&self, width: usize) -> Vec<Self> {
+        let chars: Vec<(char, Style)> =
+            self.0.iter().flat_map(|(text, style)| text.chars().map(|c| (c, *style))).collect();
+        let pieces: Vec<Self> =
+            chars.chunks(width.max(1)).map(|piece| Self::default().then_each(piece)).collect();
+        if pieces.is_empty() { vec![Self::default()] } else { pieces }
+    }
+
+    /// Adds characters at the end, each in its own style.
+    pub fn then_each(self, chars: &[(char, Style)]) -> Self {
+        chars.iter().fold(self, |line, (c, style)| line.then(c.encode_utf8(&mut [0; 4]), *style))
     }
 
     /// As much of the line as fits in a width.

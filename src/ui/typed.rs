@@ -1,7 +1,8 @@
 //! What a player types, in either language, read into commands and ships.
 
+use super::Explain;
 use crate::game::notation::{self, BadNotation};
-use crate::game::{Cell, Direction, Size};
+use crate::game::{Cell, Direction, Misplaced, Placing, Ship, Size};
 
 /// A word that is a command instead of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +44,19 @@ pub fn yes_or_no(answer: &str) -> Option<bool> {
     }
 }
 
+/// Reads what is to be placed next: a cell, a ship, or several ships. An error is ready to be shown.
+pub fn ships(answer: &str, placing: &Placing) -> Result<Vec<Ship>, String> {
+    let size = placing.draft().rules().size();
+    let Some(headed) = headed(answer, size) else {
+        return notation::ships(answer, size).map_err(|why| why.explain());
+    };
+    let (start, direction) = headed.map_err(|why| why.explain())?;
+    let ship = Ship::heading(size, start, direction, placing.wanted().unwrap_or(1));
+    Ok(vec![ship.ok_or_else(|| Misplaced::OffBoard.explain())?])
+}
+
 /// Reads `C4 down`. `None` if the answer does not end in a direction.
-pub fn headed(answer: &str, size: Size) -> Option<Result<(Cell, Direction), BadNotation>> {
+fn headed(answer: &str, size: Size) -> Option<Result<(Cell, Direction), BadNotation>> {
     let cell = answer.trim_end_matches(char::is_alphabetic);
     let direction = match &*answer[cell.len()..].to_lowercase() {
         "up" | "arriba" => Direction::Up,
@@ -54,4 +66,24 @@ pub fn headed(answer: &str, size: Size) -> Option<Result<(Cell, Direction), BadN
         _ => return None,
     };
     (!cell.is_empty()).then(|| Ok((notation::cell(cell, size)?, direction)))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::cases(2000))]
+
+        /// A start that is read is on the board.
+        #[test]
+        fn fuzz(bytes in crate::fuzz::mangled(&["C4 down", "3 4 arriba", "\"salir\";"])) {
+            let line = crate::text::decode(&bytes);
+            if let Some(Ok((cell, _))) = headed(tidy(&line), Size::STANDARD) {
+                prop_assert!(Size::STANDARD.contains(cell) && word(tidy(&line)).is_none());
+            }
+        }
+    }
 }

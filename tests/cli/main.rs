@@ -4,9 +4,14 @@ mod advice;
 #[cfg(unix)]
 mod bots;
 mod config;
+#[cfg(unix)]
+mod docs;
+#[cfg(unix)]
+mod faults;
 mod life;
 #[cfg(unix)]
 mod life_terminal;
+mod limits;
 mod logs;
 mod menu;
 mod placing;

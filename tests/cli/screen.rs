@@ -90,7 +90,11 @@ fn a_ship_is_previewed_where_it_would_go() {
         .send(" ")
         .sees("J5-J8 fits");
     assert_eq!([at(&terminal, 0, "J5"), at(&terminal, 0, "J8")], ["[S]", " S "]);
-    terminal.send("\r").sees("Ship 2").send(LEFT).sees("would touch the one at J5-J8");
+    terminal.send("\r").sees("Ship 2").sees("H5-H7 fits").send("b2 right").sees("B2-D2 fits");
+    terminal
+        .send(&[RIGHT.repeat(7), DOWN.repeat(3)].concat())
+        .sees("I5-I7")
+        .sees("would touch the one at J5-J8");
     assert_eq!([at(&terminal, 0, "I7"), at(&terminal, 0, "I8")], [" × ", " - "]);
     let corner = spot(&terminal, 0, "A1");
     terminal
@@ -172,7 +176,7 @@ fn the_screen_shows_last_shots_rings_and_odds() {
         ["(3)", "███", "███", " · "]
     );
     assert!(terminal.screen().contains("[◆]"));
-    terminal.send("?").sees("What to type").send(" ").sees("Hint:");
+    terminal.send("?").sees("What to type").send("x\r").sees("Hint:");
     let printed = String::from_utf8_lossy(&terminal.printed);
     assert!(!printed.contains("\x1b[2J") && !printed.contains("38;5"));
 }
@@ -217,6 +221,38 @@ fn any_board_stays_playable_in_any_window() {
         assert!(sandbox.events().iter().any(|event| event.starts_with("1,1,shot,")
             && position(event.split(',').nth(3).unwrap()) == (col - 1, row - 1)));
     }
+}
+
+/// The help scrolls, the results stay, and a replay switches between the boards.
+#[test]
+fn a_small_window_loses_nothing() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "play --place auto --seed 1");
+    terminal
+        .sees("turn 1")
+        .resize(50, 16)
+        .sees("Tab")
+        .send("?")
+        .sees("scroll")
+        .send(&DOWN.repeat(20))
+        .sees("flota resume");
+    terminal
+        .send("\rb2\r")
+        .sees("turn 2")
+        .sees("The computer fires at")
+        .send("resign\r")
+        .is_restored()
+        .send("\r")
+        .exits(0);
+    let mut terminal = Terminal::start(sandbox.command("replay"));
+    terminal
+        .sees("two fleets")
+        .resize(40, 16)
+        .sees("Enemy fleet")
+        .send("\t")
+        .sees("Your fleet")
+        .send("q")
+        .exits(0);
 }
 
 /// Where a text starts on the screen.
@@ -302,6 +338,7 @@ fn a_replay_steps_both_ways() {
         .sees("turn 1")
         .send(RIGHT)
         .sees("You win")
+        .send(RIGHT)
         .send(LEFT)
         .sees("turn 1");
     terminal.send("q").exits(0).is_restored();
@@ -334,6 +371,6 @@ fn stats_on_a_terminal_have_charts() {
         .sees("│ Games")
         .sees("0 ░░░░ 1")
         .sees("5 ████████ 2")
-        .sees("latest last: W L W");
+        .sees("oldest first: W L W");
     assert!(!sandbox.run("stats --format table").ok().out.contains("form"));
 }

@@ -58,6 +58,26 @@ impl Sandbox {
         Run::of(self.command(args), input)
     }
 
+    /// Runs with some answers, after a shell has set limits or redirected a stream.
+    #[cfg(unix)]
+    pub fn feed_under(&self, setup: &str, args: &str, input: impl AsRef<[u8]>) -> Run {
+        let mut shell = self.program("sh");
+        shell.args(["-c", &format!("{setup}; exec \"$0\" {args}"), env!("CARGO_BIN_EXE_flota")]);
+        Run::of(shell, input)
+    }
+
+    /// Whether the example bot can be run. Only CI insists on it.
+    #[cfg(unix)]
+    pub fn has_python(&self) -> bool {
+        let found = self
+            .program("python3")
+            .arg("--version")
+            .output()
+            .is_ok_and(|output| output.status.success());
+        assert!(found || std::env::var_os("CI").is_none(), "CI must have python3");
+        found
+    }
+
     /// Starts a game, and returns once it is waiting for a shot.
     pub fn start_game(&self, args: &str) -> Child {
         let mut child =

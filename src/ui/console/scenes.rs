@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{Console, Device, PAGE_WIDTH, Stop, understood};
 use crate::ui::screen::Screen;
-use crate::ui::stage::{self, Extras, Stage, Target};
+use crate::ui::stage::{self, Stage, Target};
 use crate::ui::style::{self, Line};
 use crate::ui::{Scene, tr};
 
@@ -110,14 +110,7 @@ impl Console {
         }
         self.open_stage()?;
         if let Some(stage) = &mut self.stage {
-            return stage.wait(|stage| {
-                // The way out stays in view on a short screen.
-                let shown = lines.iter().take(stage.screen.size().1.saturating_sub(1)).cloned();
-                stage.screen.draw(
-                    &shown.chain([Line::keys(&tr!("keys-continue"))]).collect::<Vec<_>>(),
-                    None,
-                )
-            });
+            return understood(&stage.page(lines)?).map(drop);
         }
         self.clear()?;
         self.print(lines)?;
@@ -128,8 +121,7 @@ impl Console {
     /// Hides a fleet that has just been placed, and waits for the next person.
     pub fn hand_over(&mut self, next: &str) -> Result<(), Stop> {
         if let Some((stage, scene)) = self.staged() {
-            let scene = scene.clone().saying(tr!("hide-fleet"));
-            stage.wait(|stage| stage.draw(&scene, &Extras::keys(tr!("keys-continue"))))?;
+            understood(&stage.confirm(&scene.clone().saying(tr!("hide-fleet")))?)?;
             self.scene = None;
             return self.page(&[Line::new(next, style::STRONG), Line::default()], true);
         }

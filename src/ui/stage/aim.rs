@@ -6,7 +6,7 @@ use super::look::{Look, SHADES};
 use super::panel::Overlay;
 use crate::game::{Answer, Cell, CellSet, Direction, Placing, Ship, Side};
 use crate::ui::board::{Board, Mark};
-use crate::ui::{Explain, narrate, style, tr};
+use crate::ui::{Explain, narrate, style, tr, typed};
 
 /// What pointing at a cell would do.
 #[derive(Clone, Copy)]
@@ -46,49 +46,70 @@ impl Target<'_> {
 }
 
 impl Pointer<'_> {
-    /// The cell or the ship that Enter would give. A ship slides back rather than leave the board.
+    /// The cell or the ship that Enter would give. A ship slides back rather than leave the board,
+    /// and one that has been begun goes on cell by cell.
     pub fn choice(&self) -> Ship {
-        let (Target::Place(placing), size) = (self.target, self.board.rules.size()) else {
-            return self.cell.into();
+        let size = self.board.rules.size();
+        let length = match self.target {
+            Target::Place(placing) if placing.begun().is_empty() => placing.wanted().unwrap_or(1),
+            _ => 1,
         };
-        let starts = (0..).map_while(|back| size.walk(self.cell, self.heading.opposite(), back));
-        let mut ships =
-            starts.filter_map(|start| Ship::heading(size, start, self.heading, placing.wanted()?));
-        ships.next().unwrap_or(self.cell.into())
+        let mut starts =
+            (0..).map_while(|back| size.walk(self.cell, self.heading.opposite(), back));
+        starts
+            .find_map(|start| Ship::heading(size, start, self.heading, length))
+            .unwrap_or(self.cell.into())
     }
 
-    /// What to draw on the board, and what to say under it.
-    pub fn describe(&self) -> (Overlay, Vec<(String, Style)>) {
+    /// Where the cursor should start, so that a new ship is not previewed on top of the last.
+    pub fn nearest_room(&self) -> Cell {
+        let Target::Place(placing) = self.target else { return self.cell };
+        let free = placing.draft().free();
+        let fits = |&cell: &Cell| {
+            !placing.begun().contains(&cell) && free.holds(Self { cell, ..*self }.choice())
+        };
+        free.iter().filter(fits).min_by_key(|cell| cell.distance(self.cell)).unwrap_or(self.cell)
+    }
+
+    /// What to draw on the board, and what to say under it, with some text typed so far.
+    pub fn describe(&self, typed: &str) -> (Overlay, Option<(String, Style)>) {
         let mut overlay = Overlay { cursor: Some(self.cell), looks: Vec::new() };
         let said = match self.target {
-            Target::Place(placing) => vec![self.preview(placing, &mut overlay)],
+            Target::Place(placing) => self.preview(placing, typed, &mut overlay),
             Target::Fire(_) => self
                 .reading(&mut overlay)
                 .or_else(|| self.chance())
-                .map(|text| (text, style::QUIET))
-                .into_iter()
-                .collect(),
+                .map(|text| (text, style::QUIET)),
         };
         (overlay, said)
     }
 
-    /// Draws the next ship, and says whether it fits, by trying it on a copy.
-    fn preview(&self, placing: &Placing, overlay: &mut Overlay) -> (String, Style) {
-        let ship = self.choice();
-        let (look, said) = match placing.clone().add_ships(&[ship]) {
+    /// Draws what Enter would place, and says whether it fits, by trying it on a copy.
+    fn preview(
+        &self,
+        placing: &Placing,
+        typed: &str,
+        overlay: &mut Overlay,
+    ) -> Option<(String, Style)> {
+        let ships = if typed.is_empty() {
+            vec![self.choice()]
+        } else {
+            typed::ships(typed, placing).ok()?
+        };
+        let (look, said) = match placing.clone().add(&ships) {
             Ok(()) => {
                 let look = Look {
                     style: style::solid(style::WATER),
                     ..Look::of_mark(Mark::Ship, self.board)
                 };
-                (look, (tr!("preview-fits", ship = ship.to_string()), style::SHIP))
+                (look, (tr!("preview-fits", ship = ships.last()?.to_string()), style::SHIP))
             }
             Err(why) => {
                 (Look::new('×', style::solid(style::SUNK)), (why.explain(), style::WARNING))
             }
         };
-        overlay.looks.extend(ship.cells().map(|cell| (cell, look)));
-        said
+        overlay.looks.extend(ships.iter().flat_map(|ship| ship.cells()).map(|cell| (cell, look)));
+        Some(said)
     }
 
     /// On a sonar reading, draws its ring and the water inside it.

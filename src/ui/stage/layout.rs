@@ -36,31 +36,10 @@ pub struct Layout {
 impl Layout {
     /// The first way that shows the boards whole, or else the one that scrolls least.
     pub fn choose(boards: &[Board], width: usize, height: usize) -> Self {
-        let (rules, count) = (&boards[0].rules, boards.len());
-        let (side, labels) = (rules.size().side(), 1 + usize::from(boards[0].is_numbered()));
-        let fit = |arrangement, pitch| {
-            let across = if arrangement == Arrangement::SideBySide { count } else { 1 };
-            let down = if arrangement == Arrangement::Stacked { count } else { 1 };
-            let room = (width.saturating_sub(GAP * (across - 1)) / across).saturating_sub(2);
-            let cols = (room.saturating_sub(grid_width(0, pitch)) / pitch).clamp(1, side);
-            let rows = (height / down).saturating_sub(2 + labels).clamp(1, side);
-            // A small board still needs a frame that its title and its list of ships fit on.
-            let captions = if rules.is_sonar() { 25 } else { 32 };
-            Self {
-                arrangement,
-                pitch,
-                cols,
-                rows,
-                inner: grid_width(cols, pitch).max(captions.min(room)),
-                labels,
-            }
-        };
-        // Column numbers of two digits would run together at a pitch of 2.
-        let narrow = if labels > 1 && side > 9 { 3 } else { 2 };
         let [beside, stacked, alone] =
-            [Arrangement::SideBySide, Arrangement::Stacked, Arrangement::Alone].map(|way| {
-                Some(fit(way, 3)).filter(|wide| wide.cols == side).unwrap_or(fit(way, narrow))
-            });
+            [Arrangement::SideBySide, Arrangement::Stacked, Arrangement::Alone]
+                .map(|way| Self::fit(boards, way, width, height));
+        let side = boards[0].rules.size().side();
         let whole =
             [beside, stacked].into_iter().find(|layout| layout.cols.min(layout.rows) == side);
         whole.unwrap_or(if beside.cols == side || (beside.cols >= NARROWEST && side > 10) {
@@ -68,6 +47,38 @@ impl Layout {
         } else {
             alone
         })
+    }
+
+    /// For ordinary output, which has all the height it needs and cannot be scrolled.
+    pub fn unscrolled(boards: &[Board], width: usize) -> Self {
+        let [beside, stacked] = [Arrangement::SideBySide, Arrangement::Stacked]
+            .map(|way| Self::fit(boards, way, width, usize::MAX));
+        if beside.cols == beside.rows { beside } else { stacked }
+    }
+
+    /// As many cells as one arrangement has room for, at the wider pitch if that shows every column.
+    fn fit(boards: &[Board], arrangement: Arrangement, width: usize, height: usize) -> Self {
+        let (rules, labels) = (&boards[0].rules, 1 + usize::from(boards[0].is_numbered()));
+        let across = if arrangement == Arrangement::SideBySide { boards.len() } else { 1 };
+        let down = if arrangement == Arrangement::Stacked { boards.len() } else { 1 };
+        let (side, room) = (
+            rules.size().side(),
+            (width.saturating_sub(GAP * (across - 1)) / across).saturating_sub(2),
+        );
+        // Column numbers of two digits would run together at a pitch of 2.
+        let pitch = if grid_width(side, 3) <= room || (labels > 1 && side > 9) { 3 } else { 2 };
+        let cols = (room.saturating_sub(grid_width(0, pitch)) / pitch).clamp(1, side);
+        let rows = (height / down).saturating_sub(2 + labels).clamp(1, side);
+        // A small board still needs a frame that its title and its list of ships fit on.
+        let captions = if rules.is_sonar() { 25 } else { 32 };
+        Self {
+            arrangement,
+            pitch,
+            cols,
+            rows,
+            inner: grid_width(cols, pitch).max(captions.min(room)),
+            labels,
+        }
     }
 
     /// The columns of text of one board with its frame.

@@ -28,7 +28,7 @@ const MESSAGE_LINES: usize = 7;
 /// The screen, and what it remembers from one question to the next.
 pub struct Stage {
     pub screen: Screen,
-    /// Why the last answer was refused, until the next key.
+    /// Why the last answer was refused, until a key is pressed or the cursor moves.
     pub refusal: Option<String>,
     panels: [Panel; 2],
     heading: Direction,
@@ -39,30 +39,22 @@ pub struct Stage {
 pub struct Extras {
     /// The board that has the cursor, or that matters most, and what is drawn over it.
     focus: (usize, Overlay),
-    said: Vec<(String, Style)>,
+    said: Option<(String, Style)>,
     prompt: Option<Line>,
     keys: String,
 }
 
 impl Extras {
-    /// Just a line of keys.
-    pub fn keys(keys: String) -> Self {
-        Self { keys, ..Self::default() }
+    /// Just a line of keys, and the board to show if only one fits.
+    pub fn keys(keys: String, board: usize) -> Self {
+        Self { keys, focus: (board, Overlay::default()), ..Self::default() }
     }
 }
 
 /// A scene's boards, whole and with no cursor, to stay on a terminal of some width.
 pub fn still(scene: &Scene, width: usize) -> Vec<Line> {
     let mut lines = vec![Line::new(&scene.heading, style::STRONG)];
-    let layout = Layout::choose(&scene.boards, width, usize::MAX);
-    let layout = Layout {
-        arrangement: if layout.arrangement == Arrangement::Alone {
-            Arrangement::Stacked
-        } else {
-            layout.arrangement
-        },
-        ..layout
-    };
+    let layout = Layout::unscrolled(&scene.boards, width);
     lines.extend(arrange(&mut Default::default(), &scene.boards, &layout, &Default::default(), 0));
     lines.into_iter().map(|line| line.clip(width)).collect()
 }
@@ -123,10 +115,11 @@ impl Stage {
         let room = height.saturating_sub(3);
         let layout =
             Layout::choose(&scene.boards, width, room.saturating_sub((height / 6).clamp(1, 4)));
-        let is_partial = layout.arrangement == Arrangement::Alone
-            || layout.cols.min(layout.rows) < scene.boards[0].rules.size().side();
+        let is_partial = layout.cols.min(layout.rows) < scene.boards[0].rules.size().side();
         let mut lines = vec![Line::new(&scene.heading, style::STRONG)];
-        if is_partial && scene.boards.len() > 1 && extras.focus.1.cursor.is_some() {
+        let can_switch =
+            layout.arrangement == Arrangement::Alone || is_partial && extras.prompt.is_some();
+        if can_switch && scene.boards.len() > 1 {
             lines[0] = lines[0]
                 .clone()
                 .then("   ", style::PLAIN)
@@ -134,12 +127,22 @@ impl Stage {
         }
         lines.extend(arrange(&mut self.panels, &scene.boards, &layout, &extras.focus, 1));
 
-        let refusal = self.refusal.iter().map(|text| (text.clone(), style::WARNING.bold()));
-        let said = extras.said.iter().filter(|(text, _)| Some(text) != self.refusal.as_ref());
-        let all = scene.messages.iter().chain(said).cloned().chain(refusal);
-        let mut messages: Vec<Line> =
-            all.flat_map(|(text, style)| style::wrap(&text, style, width)).collect();
-        let shown = (room + 1).saturating_sub(lines.len()).min(MESSAGE_LINES.max(messages.len()));
+        // A refusal matters most, then what has happened, then what the cursor rests on.
+        let wrapped = |(text, style): &(String, Style)| style::wrap(text, *style, width);
+        let mut messages: Vec<Line> = scene.messages.iter().flat_map(wrapped).collect();
+        let left = (room + 1).saturating_sub(lines.len());
+        match (&self.refusal, &extras.said) {
+            (Some(refusal), _) => {
+                messages.extend(style::wrap(refusal, style::WARNING.bold(), width))
+            }
+            (None, Some(said))
+                if scene.is_secret || messages.len() + wrapped(said).len() <= left =>
+            {
+                messages.extend(wrapped(said))
+            }
+            _ => {}
+        }
+        let shown = left.min(MESSAGE_LINES.max(messages.len()));
         messages.drain(..messages.len().saturating_sub(shown));
         if messages.len() < shown {
             messages.insert(0, Line::default());
@@ -148,7 +151,13 @@ impl Stage {
         lines.extend(messages);
 
         let caret = extras.prompt.as_ref().map(|prompt| (prompt.width(), lines.len()));
-        lines.extend([extras.prompt.clone().unwrap_or_default(), Line::keys(&extras.keys)]);
+        let mut keys = extras.keys.as_str();
+        while let Some((fewer, _)) =
+            keys.rsplit_once("  ").filter(|_| Line::keys(keys).width() > width)
+        {
+            keys = fewer;
+        }
+        lines.extend([extras.prompt.clone().unwrap_or_default(), Line::keys(keys)]);
         self.screen.draw(&lines, caret)
     }
 }

@@ -75,12 +75,7 @@ impl Panel {
             );
             let cells: Vec<Cell> =
                 cols.clone().filter_map(|col| board.rules.size().cell(col, row)).collect();
-            let slots = row_slots(board, &cells, layout.pitch, overlay);
-            inside.push(
-                slots
-                    .into_iter()
-                    .fold(label, |line, (c, style)| line.then(c.encode_utf8(&mut [0; 4]), style)),
-            );
+            inside.push(label.then_each(&row_slots(board, &cells, layout.pitch, overlay)));
         }
 
         // The frame is heavy around the board that has the cursor, and has arrows where there is more.

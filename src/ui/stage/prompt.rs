@@ -4,17 +4,18 @@ use unicode_width::UnicodeWidthStr;
 
 use super::aim::{Pointer, Target};
 use super::{Extras, Stage};
-use crate::game::{Direction, notation};
+use crate::game::{Cell, Direction, notation};
 use crate::text::MAX_LINE;
 use crate::ui::screen::Input;
 use crate::ui::style::{self, Line};
-use crate::ui::{Scene, Stop, tr};
+use crate::ui::{Scene, Stop, tr, typed};
 
 /// An answer in the making.
 struct Asking<'a> {
     scene: &'a Scene,
     target: Target<'a>,
     typed: String,
+    before_typing: Option<Cell>,
     /// The board with the cursor. It may be the other one, just to look at.
     focus: usize,
 }
@@ -22,10 +23,19 @@ struct Asking<'a> {
 impl Stage {
     /// Returns the line that was typed, or else the cell or ship that was pointed at, as text.
     pub fn ask(&mut self, scene: &Scene, prompt: &str, target: Target) -> Result<String, Stop> {
-        let mut asking = Asking { scene, target, typed: String::new(), focus: target.board() };
+        let mut asking = Asking {
+            scene,
+            target,
+            typed: String::new(),
+            before_typing: None,
+            focus: target.board(),
+        };
+        if self.refusal.is_none() {
+            self.panels[asking.focus].cursor = Some(self.pointer(&asking).nearest_room());
+        }
         loop {
             let pointer = self.pointer(&asking);
-            let (overlay, said) = pointer.describe();
+            let (overlay, said) = pointer.describe(&asking.typed);
             let offer = (asking.typed.is_empty() && asking.focus == target.board())
                 .then(|| pointer.choice().to_string());
             let prompt = Some(prompt_line(prompt, offer, &asking.typed, self.screen.size().0));
@@ -41,18 +51,44 @@ impl Stage {
         }
     }
 
-    /// Shows some lines, or else a scene, until a key is pressed. Resizing and pointing do not count.
-    pub fn wait(
+    /// Shows a scene until Enter, and returns whatever was typed before it.
+    pub fn confirm(&mut self, scene: &Scene) -> Result<String, Stop> {
+        self.wait(|stage, _| stage.draw(scene, &Extras::keys(tr!("keys-continue"), 0)))
+    }
+
+    /// The same for a page of text, which the arrows scroll if it does not fit.
+    pub fn page(&mut self, lines: &[Line]) -> Result<String, Stop> {
+        self.wait(|stage, scrolled| {
+            let (width, height) = stage.screen.size();
+            let (lines, room): (Vec<Line>, _) = (
+                lines.iter().flat_map(|line| line.fold(width)).collect(),
+                height.saturating_sub(1),
+            );
+            *scrolled = lines.len().saturating_sub(room).min(*scrolled);
+            let keys = if lines.len() > room { tr!("keys-scroll") } else { tr!("keys-continue") };
+            let shown: Vec<Line> =
+                lines.into_iter().skip(*scrolled).take(room).chain([Line::keys(&keys)]).collect();
+            stage.screen.draw(&shown, None)
+        })
+    }
+
+    /// Draws, with the lines scrolled so far, until Enter, Esc or a click. Letters wait for Enter
+    /// too, so that half a word never reaches the next prompt.
+    fn wait(
         &mut self,
-        mut draw: impl FnMut(&mut Self) -> std::io::Result<()>,
-    ) -> Result<(), Stop> {
+        mut draw: impl FnMut(&mut Self, &mut usize) -> std::io::Result<()>,
+    ) -> Result<String, Stop> {
+        let (mut typed, mut scrolled) = (String::new(), 0);
         loop {
-            draw(self)?;
-            if !matches!(
-                self.screen.next(None)?,
-                Some(Input::Resize | Input::Point(_) | Input::Arrow(_))
-            ) {
-                return Ok(());
+            draw(self, &mut scrolled)?;
+            match self.screen.next(None)? {
+                Some(Input::Enter | Input::Escape | Input::Click(_)) => return Ok(typed),
+                Some(Input::Eof) => return Err(Stop::InputEnded),
+                Some(Input::Char(c)) if typed.len() < MAX_LINE => typed.push(c),
+                Some(Input::Arrow(way)) => {
+                    scrolled = scrolled.saturating_add_signed(way.offset().1.into())
+                }
+                _ => {}
             }
         }
     }
@@ -72,17 +108,27 @@ impl Stage {
         let (own, blank) = (asking.target.board(), asking.typed.is_empty());
         let (board, is_placing) =
             (&asking.scene.boards[own], matches!(asking.target, Target::Place(_)));
+        if blank {
+            asking.before_typing = self.panels[own].cursor;
+        }
         if !matches!(input, Input::Resize | Input::Point(_)) {
             self.refusal = None;
         }
         match input {
-            Input::Enter if !blank => return Ok(Some(std::mem::take(&mut asking.typed))),
+            Input::Enter if !blank => {
+                // The `h` of `hint` was no column after all.
+                if typed::word(asking.typed.trim()).is_some() {
+                    self.panels[own].cursor = asking.before_typing;
+                }
+                return Ok(Some(std::mem::take(&mut asking.typed)));
+            }
             Input::Enter if asking.focus == own => {
                 return Ok(Some(self.pointer(asking).choice().to_string()));
             }
             Input::Enter => asking.focus = own,
             Input::Point(spot) | Input::Click(spot) => {
                 if let Some(cell) = self.panels[own].cell_at(board, spot) {
+                    self.refusal.take_if(|_| self.panels[own].cursor != Some(cell));
                     (self.panels[own].cursor, asking.focus) = (Some(cell), own);
                     return Ok((input == Input::Click(spot))
                         .then(|| self.pointer(asking).choice().to_string()));
@@ -113,11 +159,13 @@ impl Stage {
             Input::Eof if blank => return Err(Stop::InputEnded),
             Input::Eof | Input::RightClick | Input::OtherKey | Input::Resize => {}
         }
-        // The cursor goes to a cell as it is typed.
-        if let (Input::Char(_) | Input::Backspace, Ok(cell)) =
-            (input, notation::cell(&asking.typed, board.rules.size()))
-        {
-            (self.panels[own].cursor, asking.focus) = (Some(cell), own);
+        // The cursor goes to a cell, or to a column, as it is typed.
+        if matches!(input, Input::Char(_) | Input::Backspace) {
+            let (size, row) = (board.rules.size(), self.panels[own].cursor.map_or(0, Cell::row));
+            let column = || size.cell(notation::lone_column(&asking.typed, size)?.ok()?, row);
+            if let Some(cell) = notation::cell(&asking.typed, size).ok().or_else(column) {
+                (self.panels[own].cursor, asking.focus) = (Some(cell), own);
+            }
         }
         Ok(None)
     }

@@ -132,25 +132,27 @@ keys-place = *Arrows* move  *Space* turn  *Enter/click* place  *?* help  or type
 keys-place-one = *Arrows* move  *Enter/click* place  *?* help  or type *C4*, *auto*, *undo*, *quit*
 keys-other-board = *Tab* other board
 keys-continue = *Enter* continue
+keys-scroll = *Enter* continue  *↑ ↓* scroll
+keys-replay-end = *←* step back  *q* quit
 keys-replay = *← →* step  *q* quit  *any other key* next turn
 keys-auto = *Space* pause  *← →* step  *+ -* pace ({ $state })  *q* quit
 preview-fits = { $ship } fits.
 ring-near = When { $cell } was fired at, a ship was on the ring ○ at distance { $distance }, and none nearer.
 ring-far = When { $cell } was fired at, no ship was afloat within 9 steps of it.
 heat-scale = Chance of a hit: { $shades } up to { $full }. At { $cell }: { $here }.
-shading = The shading is where the other side, from what it knows, expects the ships.
+shading = The shading shows where the other side, from what it knows, expects the ships.
 line-full = An answer has at most { $most } characters.
 review-accuracy = { $who ->
     [you] Accuracy
    *[player] Player { $n }'s accuracy
-    } { $accuracy }: the mean chance of a shot was { $mean }, and of the best { $best }.
+    } { $accuracy }: shots averaged { $mean } to hit; the best cells, { $best }.
 review-since = (From turn { $turn } on.)
 review-worst = Worst shot: { $cell } on turn { $turn }, at { $chance }, when { $other } had { $best }.
-review-no-worst = Worst shot: none. Every one was as likely as any on offer.
+review-no-worst = Worst shot: none. Every shot had the best odds.
 chart-turns = Games by turns
 chart-won = won
 chart-lost = lost
-chart-form = Recent form, latest last:
+chart-form = Recent form, oldest first:
 form-won = W
 form-lost = L
 
@@ -461,7 +463,7 @@ help-options = Options
 help-global = General options
 help-examples = Examples
 
-about = Battleship for the terminal. With no command, it opens the menu.
+about = Battleship for the terminal. With no command, it opens the menu
 about-play = Play a game, and log it
 about-debug = Play with the computer's ships and reasons shown; nothing is saved
 about-resume = Continue the last unfinished game

@@ -1,0 +1,91 @@
+//! The commands that the docs and the help show, run as they are written.
+
+use std::path::Path;
+
+use crate::support::*;
+
+/// Runs a line in bash, with flota on the path and answers enough for any game.
+#[track_caller]
+fn run_line(sandbox: &Sandbox, line: &str) {
+    let folder = Path::new(env!("CARGO_BIN_EXE_flota")).parent().unwrap();
+    let mut shell = sandbox.program("bash");
+    shell
+        .args(["-o", "pipefail", "-c", line])
+        .env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
+    let run = Run::of(
+        shell,
+        "auto\nauto\n".to_owned() + &lines(cells(10).iter().flat_map(|cell| [cell, cell])),
+    );
+    assert_eq!(run.code, Some(0), "{line}\n{}", run.err);
+}
+
+/// Page by page and in order. Of the cargo commands, the one that plays is run without cargo.
+#[test]
+fn the_commands_in_the_docs_work() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages = root.join("docs").read_dir().unwrap().map(|page| page.unwrap().path());
+    let mut ran = 0;
+    for page in
+        pages.filter(|page| page.extension().unwrap() == "md").chain([root.join("README.md")])
+    {
+        let (sandbox, text) = (Sandbox::new(), std::fs::read_to_string(&page).unwrap());
+        let blocks =
+            |kind| text.split(kind).skip(1).map(|rest: &str| rest.split("```").next().unwrap());
+        blocks("```python\n").for_each(|code| sandbox.write("bot.py", code));
+        for line in blocks("```sh\n")
+            .flat_map(str::lines)
+            .map(|line| line.replace("cargo run --release --", "flota"))
+        {
+            if !line.starts_with("cargo") && (!line.contains("python3") || sandbox.has_python()) {
+                run_line(&sandbox, &line);
+                ran += 1;
+            }
+        }
+        blocks("```csv\n").for_each(|log| _ = sandbox.feed("replay -", log).ok());
+        for settings in blocks("```toml\n") {
+            sandbox.write("data/config.toml", settings);
+            sandbox.run("config show").ok();
+        }
+        for link in text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
+            assert!(
+                link.is_empty() || link.starts_with("https:") || page.with_file_name(link).exists(),
+                "{link}"
+            );
+        }
+    }
+    assert!(ran >= 15);
+}
+
+/// The manual has every command's examples.
+#[test]
+fn the_examples_in_the_help_work() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("play --place auto", "quit\n").ok();
+    let manual = sandbox.run("man").ok().out.replace("\\-", "-");
+    let examples: Vec<&str> = manual.lines().filter(|line| line.starts_with("  flota ")).collect();
+    assert!(examples.len() >= 25);
+    examples.into_iter().for_each(|line| run_line(&sandbox, line));
+}
+
+/// Each module of `main.rs` uses only those that are listed after it.
+#[test]
+fn imports_run_one_way() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let main = std::fs::read_to_string(source.join("main.rs")).unwrap();
+    let rooms: Vec<&str> =
+        main.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
+    for (index, room) in rooms.iter().enumerate().take_while(|(_, room)| **room != "fuzz") {
+        let mut paths = vec![source.join(room), source.join(format!("{room}.rs"))];
+        while let Some(path) = paths.pop() {
+            paths.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));
+            let code = std::fs::read_to_string(&path).unwrap_or_default();
+            for above in &rooms[..index] {
+                assert!(
+                    !code.contains(&format!("crate::{above}::")),
+                    "{} uses {above}",
+                    path.display()
+                );
+            }
+        }
+    }
+}
