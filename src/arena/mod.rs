@@ -17,8 +17,10 @@ use crate::shooter::{Level, Shooter};
 
 /// A numbered series of random fleets, the same for every shooter.
 pub struct Series {
-    pub rules: Rules,
     pub seed: Seed,
+    empty: Draft,
+    /// Found out once, since finding it out is the slowest part of a crowded game.
+    is_crowded: bool,
 }
 
 /// How one shooter did against one fleet.
@@ -33,11 +35,16 @@ pub struct Trial {
 }
 
 impl Series {
+    /// The series that a seed gives.
+    pub fn new(rules: &Rules, seed: Seed) -> Self {
+        let empty = Draft::new(rules);
+        Self { seed, is_crowded: empty.is_crowded(&mut seed.stream(Stream::Fleet, 0)), empty }
+    }
+
     /// A game's fleet. Each game has its own seed, so the order of playing them makes no difference.
     pub fn waters(&self, game: u64) -> Result<Waters, Misplaced> {
-        Draft::new(&self.rules)
-            .fill(&mut self.seed.child(game).stream(Stream::Fleet, 0))
-            .map(Waters::new)
+        let fill = if self.is_crowded { Draft::fill_crowded } else { Draft::fill };
+        fill(&self.empty, &mut self.seed.child(game).stream(Stream::Fleet, 0)).map(Waters::new)
     }
 
     /// Has a level sink a game's fleet.

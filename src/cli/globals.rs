@@ -52,6 +52,17 @@ impl Globals {
         named.next().or_else(|| data.settings().ok()?.lang).unwrap_or_else(i18n::of_locale)
     }
 
+    /// Refuses a `FLOTA_LANG` that names no language of ours, unless the flag overrides it.
+    pub fn check(&self) -> Outcome {
+        let name = variable("FLOTA_LANG").filter(|_| !self.0.contains_key("lang"));
+        match name.as_deref().map(|name| name.to_string_lossy()) {
+            Some(name) if i18n::lang_of(&name).is_none() => {
+                Err(Failure::Usage(tr!("bad-lang-variable", text = excerpt(&name))))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Whether the line interface is asked for.
     pub fn plain(&self) -> bool {
         self.0.contains_key("plain")
@@ -66,16 +77,6 @@ impl Globals {
 /// An environment variable, where an empty one counts as unset.
 fn variable(name: &str) -> Option<OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
-}
-
-/// Refuses a `FLOTA_LANG` that names no language of ours, as clap would the flag.
-pub fn check_environment() -> Outcome {
-    match variable("FLOTA_LANG").map(|name| name.to_string_lossy().into_owned()) {
-        Some(name) if i18n::lang_of(&name).is_none() => {
-            Err(Failure::Usage(tr!("bad-lang-variable", text = excerpt(&name))))
-        }
-        _ => Ok(()),
-    }
 }
 
 /// Declares the flags on a command and all below it. They are not clap's own globals, which would

@@ -60,7 +60,7 @@ pub fn run() -> ExitCode {
     i18n::speak(globals.lang(&data));
     let mut context =
         Context { data, console: Console::new(globals.colour(), globals.plain()), welcomed: false };
-    let outcome = parse_and_run(&mut context);
+    let outcome = globals.check().and_then(|()| parse_and_run(&mut context));
     // A report that could not be written has failed, whatever else there is to say of it.
     let outcome = match (context.console.close_scene(), outcome) {
         (Err(error), Ok(()) | Err(commands::Failure::LogsLeftOut(_))) => Err(error.into()),
@@ -80,7 +80,6 @@ fn grammar() -> clap::Command {
 
 /// Prints the help or the version if that is what was asked for, and otherwise runs a command.
 fn parse_and_run(context: &mut Context) -> Outcome {
-    globals::check_environment()?;
     let matches = match grammar().try_get_matches() {
         Err(asked) if !asked.use_stderr() => return print_help(context, &asked.render()),
         matches => matches?,

@@ -70,8 +70,7 @@ struct Run<'a> {
 /// Measures the levels, then the bots. With neither given, it measures every level.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let saved = context.data.settings()?.rules;
-    let series =
-        Series { rules: options.rules.resolve(context, &saved)?, seed: options.seed.or_fresh() };
+    let series = Series::new(&options.rules.resolve(context, &saved)?, options.seed.or_fresh());
     let levels = if options.level.is_empty() && options.bot.is_empty() {
         Level::VARIANTS
     } else {

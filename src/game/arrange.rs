@@ -35,15 +35,29 @@ impl Draft {
     /// An empty draft cannot fail under rules that passed [`Rules::with_room`], whose search is
     /// the last resort here.
     pub fn fill(&self, random: &mut Random) -> Result<Fleet, Misplaced> {
+        match self.draw_uniform(random) {
+            Some(rest) => self.with_the_rest(&rest),
+            None => self.fill_crowded(random),
+        }
+    }
+
+    /// Whether a few tries at a uniform fleet all fail, so that more would be time lost.
+    pub fn is_crowded(&self, random: &mut Random) -> bool {
+        (0..4).all(|_| self.draw_uniform(random).is_none())
+    }
+
+    /// Adds the rest by a search, which favours some fleets over others.
+    pub fn fill_crowded(&self, random: &mut Random) -> Result<Fleet, Misplaced> {
         let short = SEARCH_WORK / SHUFFLED_SEARCHES / 4;
-        let found = self
-            .draw_uniform(random)
-            .or_else(|| (0..SHUFFLED_SEARCHES).find_map(|_| self.search(short, Some(random)).ok()));
-        let rest = match found {
-            Some(ships) => ships,
-            None => self.pack(random).map_err(Misplaced::NoRoom)?,
-        };
-        Fleet::new(self.rules(), &[self.ships(), &rest].concat())
+        match (0..SHUFFLED_SEARCHES).find_map(|_| self.search(short, Some(random)).ok()) {
+            Some(rest) => self.with_the_rest(&rest),
+            None => self.with_the_rest(&self.pack(random).map_err(Misplaced::NoRoom)?),
+        }
+    }
+
+    /// The fleet of the ships placed and some more.
+    fn with_the_rest(&self, rest: &[Ship]) -> Result<Fleet, Misplaced> {
+        Fleet::new(self.rules(), &[self.ships(), rest].concat())
     }
 
     /// Rejection sampling: a clash throws the whole draw away, so every layout is equally likely.

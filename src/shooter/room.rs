@@ -45,8 +45,15 @@ impl Room {
         Self { size: chart.rules().size(), margin, hits, open, calm, kinds }
     }
 
-    /// Every place for the ship on a hit. It has a cell left unhit, or it would have sunk; and where
-    /// ships may not touch, no other hit lies beside it.
+    /// How many hits a ship on open cells takes in. `None` if it cannot lie there: it needs a cell
+    /// left unhit, or it would have sunk; and where ships may not touch, no other hit beside it.
+    pub fn hits_under(&self, ship: Ship) -> Option<usize> {
+        let hits = self.hits.count_within(ship, 0);
+        (hits < ship.length().into() && self.hits.count_within(ship, self.margin) == hits)
+            .then_some(hits)
+    }
+
+    /// Every place for the ship on a hit.
     pub fn covers(&self, hit: Cell) -> Vec<Cover> {
         let mut covers = Vec::new();
         for (kind, &Kind { length, .. }) in self.kinds.iter().enumerate() {
@@ -57,10 +64,7 @@ impl Room {
                 let first = self.size.walk(hit, way.opposite(), back.into());
                 let ship = first.and_then(|first| Ship::heading(self.size, first, way, length));
                 let Some(ship) = ship.filter(|&ship| self.open.holds(ship)) else { continue };
-                let hits = ship.cells().filter(|&cell| self.hits.contains(cell)).count();
-                if hits < length.into() && self.hits.count_within(ship, self.margin) == hits {
-                    covers.push(Cover { ship, kind, hits });
-                }
+                covers.extend(self.hits_under(ship).map(|hits| Cover { ship, kind, hits }));
             }
         }
         covers

@@ -92,6 +92,7 @@ fn the_language_is_chosen_in_order() {
     assert!(!is_spanish("", "", "es_MX.UTF-8"));
     assert!(is_spanish("", "es", "C"));
     assert!(!is_spanish("--lang=en", "es", "es_ES"));
+    assert!(is_spanish("--lang es", "klingon", "C"));
 }
 
 /// It is never silently replaced, and even a reset keeps it.

@@ -3,6 +3,7 @@
 //! They are counted exactly when that takes little work, and sampled otherwise. All work is bounded
 //! by a count, and the samples come from a fixed seed, so one chart always has the same odds.
 
+mod guess;
 mod long_ships;
 mod paths;
 mod sonar_count;
@@ -81,7 +82,7 @@ fn random(chart: &Chart) -> Random {
 fn pool(chart: &Chart, runs: &[Tally]) -> Odds {
     let runs: Vec<&Tally> = runs.iter().filter(|run| run.total > 0.0).collect();
     if runs.is_empty() {
-        return guess(chart);
+        return Odds { chances: guess::chances(chart), margin: 1.0 };
     }
     let total: f64 = runs.iter().map(|run| run.total).sum();
     let square = |x: f64| x * x;
@@ -97,16 +98,4 @@ fn pool(chart: &Chart, runs: &[Tally]) -> Odds {
     }
     let margin = if freedom > 0.5 { 3.0 * (variance / freedom).sqrt() } else { 1.0 };
     Odds { chances, margin: margin.clamp(0.001, 1.0) }
-}
-
-/// For a board so crowded that no run found a fleet: the unhit cells, spread evenly.
-fn guess(chart: &Chart) -> Odds {
-    let cells =
-        if chart.rules().is_sonar() { Rings::of(chart).candidates } else { chart.uncleared() };
-    let afloat: usize = chart.afloat().iter().copied().map(usize::from).sum();
-    let chance =
-        (afloat.saturating_sub(chart.open_hits().len()) as f64 / cells.len() as f64).min(1.0);
-    let mut chances = Grid::new(chart.rules().size());
-    cells.iter().for_each(|cell| chances[cell] = chance);
-    Odds { chances, margin: 1.0 }
 }

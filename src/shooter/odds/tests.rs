@@ -156,3 +156,19 @@ fn a_crowded_board_with_one_fleet_is_counted() {
     };
     assert!(odds.is_exact() && rules.size().cells().all(is_right));
 }
+
+/// Its squared error against the real fleet is well under that of one chance for all cells.
+#[test]
+fn the_rough_guess_beats_an_even_spread() {
+    let (rules, random) =
+        (rules(RuleSet::Classic, 26, &(1..26).collect::<Vec<_>>()), &mut random(3));
+    let mut waters = Waters::new(Draft::new(&rules).fill(random).unwrap());
+    rules.size().cells().sample(random, 300).into_iter().for_each(|cell| _ = waters.fire(cell));
+    let (unfired, guess) = (waters.chart().unfired(), guess::chances(waters.chart()));
+    let truth = |cell| f64::from(waters.fleet().ships().iter().any(|ship| ship.covers(cell)));
+    let even = unfired.iter().map(truth).sum::<f64>() / unfired.len() as f64;
+    let error = |chance: &dyn Fn(Cell) -> f64| {
+        unfired.iter().map(|cell| (chance(cell) - truth(cell)).powi(2)).sum::<f64>()
+    };
+    assert!(error(&|cell| guess[cell]) < 0.5 * error(&|_| even));
+}
