@@ -1,4 +1,5 @@
-//! Every parser against mangled samples of its input. None may panic, and what one accepts must be usable.
+//! The parsers against mangled samples. None may panic, and what one accepts must be usable.
+//! Those that are private to their modules have a test named `fuzz` there.
 //!
 //! For a long run: `PROPTEST_CASES=1000000 cargo test --release fuzz`.
 
@@ -18,7 +19,7 @@ const SCRAPS: &str = "\n|\r\n|\r|\t| |,|;|\"|'|=|:|/|-|.|!|$|#|*|0|1|9|26|27|255
 
 /// One of some samples with a few edits: a stretch replaced by a scrap, a byte, or another stretch.
 pub fn mangled(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
-    let scrap = select(SCRAPS.split('|').collect::<Vec<_>>());
+    let scrap = select(SCRAPS.split('|').chain(["|"]).collect::<Vec<_>>());
     let edit = (any::<[Index; 2]>(), 0..4_usize, 0..6_u8, scrap, any::<u8>());
     (select(samples), prop::collection::vec(edit, 1..5)).prop_map(|(sample, edits)| {
         let mut bytes = sample.as_bytes().to_vec();

@@ -9,6 +9,9 @@ use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 /// The longest line that is read as an answer, in characters.
 pub const MAX_LINE: usize = 4096;
 
+/// The separators that spreadsheets save with.
+pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
 /// Past this many characters without a line end, the input is not text and reading stops.
 const ENDLESS_LINE: usize = 1 << 20;
 
@@ -78,7 +81,7 @@ pub fn whole_number(text: &str) -> Option<u64> {
 
 /// One line of a stream.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum InputLine {
     Text(String),
     /// Longer than [`MAX_LINE`], and skipped.
     TooLong,
@@ -102,7 +105,7 @@ impl<R: BufRead> LineReader<R> {
     }
 
     /// Waits for the next line. `None` is the end of the input.
-    pub fn read(&mut self) -> io::Result<Option<Line>> {
+    pub fn read(&mut self) -> io::Result<Option<InputLine>> {
         let (mut text, mut length) = (String::new(), 0);
         loop {
             let next = self.next_char()?;
@@ -111,9 +114,11 @@ impl<R: BufRead> LineReader<R> {
                 Some('\n') if after_return => {}
                 Some('\u{feff}') => {}
                 None if length == 0 => return Ok(None),
-                None | Some('\n' | '\r') if length > MAX_LINE => return Ok(Some(Line::TooLong)),
-                None | Some('\n' | '\r') => return Ok(Some(Line::Text(text))),
-                Some(_) if length == ENDLESS_LINE => return Ok(Some(Line::Endless)),
+                None | Some('\n' | '\r') if length > MAX_LINE => {
+                    return Ok(Some(InputLine::TooLong));
+                }
+                None | Some('\n' | '\r') => return Ok(Some(InputLine::Text(text))),
+                Some(_) if length == ENDLESS_LINE => return Ok(Some(InputLine::Endless)),
                 Some(c) => {
                     length += 1;
                     if length <= MAX_LINE {
@@ -148,7 +153,7 @@ mod tests {
     use super::*;
 
     /// Every line of some bytes that arrive a few at a time.
-    fn lines(bytes: &[u8]) -> Vec<Line> {
+    fn lines(bytes: &[u8]) -> Vec<InputLine> {
         let mut reader = LineReader::new(io::BufReader::with_capacity(3, bytes));
         std::iter::from_fn(|| reader.read().unwrap()).collect()
     }
@@ -157,7 +162,7 @@ mod tests {
     #[test]
     fn encodings_and_line_ends_make_no_difference() {
         let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let expected = ["a1", "", "ñ"].map(|line| Line::Text(line.into()));
+        let expected = ["a1", "", "ñ"].map(|line| InputLine::Text(line.into()));
         for bytes in [
             "a1\n\nñ".into(),
             "\u{feff}a1\r\n\r\nñ\r\n".into(),
@@ -176,9 +181,9 @@ mod tests {
     #[test]
     fn long_lines_are_bounded() {
         let long = "x".repeat(MAX_LINE + 1) + "\nb2\n";
-        assert_eq!(lines(long.as_bytes()), [Line::TooLong, Line::Text("b2".into())]);
+        assert_eq!(lines(long.as_bytes()), [InputLine::TooLong, InputLine::Text("b2".into())]);
         let mut endless = LineReader::new(io::BufReader::new(io::repeat(b'x')));
-        assert_eq!(endless.read().unwrap(), Some(Line::Endless));
+        assert_eq!(endless.read().unwrap(), Some(InputLine::Endless));
     }
 
     /// A fraction, or what may be thousands, is never taken for a whole number.

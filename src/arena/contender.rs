@@ -9,7 +9,7 @@ use strum::IntoStaticStr;
 use super::process::Process;
 use super::{Trial, protocol};
 use crate::game::Waters;
-use crate::text::{Line, MAX_LINE, printable};
+use crate::text::{InputLine, MAX_LINE, printable};
 
 /// The forfeits in a row after which a bot is not started again.
 const STRIKES: usize = 3;
@@ -87,8 +87,8 @@ impl Contender {
             self.tell("fire");
             let start = Instant::now();
             let line = match process.ask(std::mem::take(&mut self.unsent), self.timeout) {
-                Ok(Line::Text(line)) => line,
-                Ok(Line::TooLong | Line::Endless) => {
+                Ok(InputLine::Text(line)) => line,
+                Ok(InputLine::TooLong | InputLine::Endless) => {
                     format!("(a line of over {MAX_LINE} characters)")
                 }
                 Err(RecvTimeoutError::Timeout) => return Err(Forfeit::Timeout),

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::text::{Line, LineReader};
+use crate::text::{InputLine, LineReader};
 
 /// How long a program gets to end by itself once its input has.
 const GRACE: Duration = Duration::from_millis(500);
@@ -16,7 +16,7 @@ pub struct Process {
     child: Child,
     /// Text to send, and whether a line is wanted back.
     requests: Sender<(String, bool)>,
-    replies: Receiver<Line>,
+    replies: Receiver<InputLine>,
     _tether: Tether,
 }
 
@@ -65,7 +65,7 @@ impl Process {
     }
 
     /// Sends some lines, and waits for one. `Disconnected` means that its output has ended.
-    pub fn ask(&mut self, lines: String, timeout: Duration) -> Result<Line, RecvTimeoutError> {
+    pub fn ask(&mut self, lines: String, timeout: Duration) -> Result<InputLine, RecvTimeoutError> {
         let _ = self.requests.send((lines, true));
         self.replies.recv_timeout(timeout)
     }

@@ -52,8 +52,17 @@ impl Globals {
         named.next().or_else(|| data.settings().ok()?.lang).unwrap_or_else(i18n::of_locale)
     }
 
-    /// Refuses a `FLOTA_LANG` that names no language of ours, unless the flag overrides it.
+    /// Refuses what clap does not see: a mangled path, or a `FLOTA_LANG` that is in force and not ours.
     pub fn check(&self) -> Outcome {
+        // `--data-dir=DIR` cannot be split without losing what is not text in it.
+        if self
+            .0
+            .get("data-dir")
+            .and_then(|dir| dir.to_str())
+            .is_some_and(|dir| dir.contains(char::REPLACEMENT_CHARACTER))
+        {
+            return Err(Failure::Usage(tr!("usage-not-text")));
+        }
         let name = variable("FLOTA_LANG").filter(|_| !self.0.contains_key("lang"));
         match name.as_deref().map(|name| name.to_string_lossy()) {
             Some(name) if i18n::lang_of(&name).is_none() => {

@@ -8,7 +8,7 @@ use super::flags::{SeedFlag, one_of};
 use super::{Context, Outcome};
 use crate::arena::{Adviser, Reply};
 use crate::shooter::Level;
-use crate::text::{Line, LineReader};
+use crate::text::{InputLine, LineReader};
 use crate::ui::{Explain, Stop};
 
 /// The command's options.
@@ -26,9 +26,9 @@ pub fn run(context: &mut Context, options: Options) -> Outcome {
     let (mut input, out) = (LineReader::new(io::stdin().lock()), context.console.out());
     while let Some(line) = input.read().map_err(Stop::Input)? {
         let reply = match line {
-            Line::Text(line) => adviser.hear(&line),
-            Line::TooLong => None,
-            Line::Endless => return Err(Stop::EndlessLine.into()),
+            InputLine::Text(line) => adviser.hear(&line),
+            InputLine::TooLong => None,
+            InputLine::Endless => return Err(Stop::EndlessLine.into()),
         };
         let text = match reply {
             None => continue,

@@ -5,7 +5,7 @@ use clap::Args;
 use super::flags::{RuleFlags, SeedFlag, one_of};
 use super::{Context, Failure, Outcome, session};
 use crate::game::{Draft, Fleet, Game, Rules, Side, notation};
-use crate::seed::{Child, Seed, Stream};
+use crate::seed::{Child, Random, Seed, Stream};
 use crate::shooter::Opponent;
 use crate::store::Shelf;
 use crate::ui::{Cast, Explain, Stop, dialogue, rules_screen, tr};
@@ -74,8 +74,12 @@ pub fn unwinnable(rules: &Rules, opponent: Opponent) -> Option<String> {
 
 /// A side's random fleet, which depends on the seed and the rules alone.
 pub fn random_fleet(rules: &Rules, seed: Seed, side: Side) -> Outcome<Fleet> {
-    let random = &mut seed.stream(Stream::Fleet, side as u64);
-    Ok(Draft::new(rules).fill(random)?)
+    Ok(Draft::new(rules).fill(&mut fleet_stream(seed, side))?)
+}
+
+/// The stream that places a side's ships, whether all of them or those left to `auto`.
+fn fleet_stream(seed: Seed, side: Side) -> Random {
+    seed.stream(Stream::Fleet, side as u64)
 }
 
 /// Opens someone's very first game with the rules screen.
@@ -144,7 +148,7 @@ impl Setup {
             (_, Side::Two) if cast == Cast::Solo => return random_fleet(&self.rules, seed, side),
             _ => {}
         }
-        let random = &mut seed.stream(Stream::Fleet, side as u64);
+        let random = &mut fleet_stream(seed, side);
         let fleet = dialogue::ask_fleet(&mut context.console, &self.rules, cast, side, random)?;
         if cast == Cast::Duel {
             context.console.hand_over(&tr!("hand-over", n = side.other().number()))?;

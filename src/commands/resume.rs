@@ -18,10 +18,16 @@ pub struct Options {
 
 /// Plays the game on, or deletes it.
 pub fn run(context: &mut Context, options: Options) -> Outcome {
-    let (claim, record) = take_latest(context, options)?;
+    let (claim, record) = take_latest(context)?;
     if options.discard {
-        claim.discard()?;
-        context.console.note(&tr!("game-discarded", turn = record.game.turn()));
+        let note = if record.game.ending().is_some() {
+            // A crash came between its last shot and its filing, so it is not an unfinished game.
+            tr!("game-saved", number = claim.open(record)?.file_away()?.to_string())
+        } else {
+            claim.discard()?;
+            tr!("game-discarded", turn = record.game.turn())
+        };
+        context.console.note(&note);
         return Ok(());
     }
     if let Some(copy) = claim.keep_if_edited(&record)? {
@@ -39,7 +45,7 @@ pub fn run(context: &mut Context, options: Options) -> Outcome {
 }
 
 /// The latest game that is sound and that no one else is playing.
-fn take_latest(context: &mut Context, options: Options) -> Outcome<(Claim, Record)> {
+fn take_latest(context: &mut Context) -> Outcome<(Claim, Record)> {
     let mut busy = false;
     for entry in context.data.logs(Shelf::Unfinished)?.iter().rev() {
         let Some(claim) = context.data.claim(entry)? else {
@@ -47,11 +53,6 @@ fn take_latest(context: &mut Context, options: Options) -> Outcome<(Claim, Recor
             continue;
         };
         match entry.read() {
-            // A crash can come between a game's last shot and its filing. That is not one to delete.
-            Ok(record) if options.discard && record.game.ending().is_some() => {
-                let number = claim.open(record)?.file_away()?;
-                context.console.note(&tr!("game-saved", number = number.to_string()));
-            }
             Ok(record) => return Ok((claim, record)),
             Err(why) => context.console.forewarn(tr!("passed-over", cause = why.explain())),
         }

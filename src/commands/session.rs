@@ -45,12 +45,7 @@ pub fn play_out(
         Session { console: &mut context.console, journal, view, adviser, reason: None };
     let players = [Player::Person, Player::new(opponent.level(), seed, Side::Two)];
     if let Err(failure) = play::run(&mut game, players, &mut session) {
-        if session.journal.is_some()
-            && matches!(
-                failure,
-                Failure::Stopped(Stop::Quit | Stop::InputEnded | Stop::Interrupted)
-            )
-        {
+        if session.journal.is_some() && !matches!(failure, Failure::Stopped(Stop::Output(_))) {
             session.console.close_scene()?;
             session.console.note(&tr!("game-kept"));
         }
@@ -63,7 +58,7 @@ pub fn play_out(
         scene = scene.saying(tr!("game-saved", number = number.to_string()));
     }
     let shown = session.console.show(scene).and_then(|()| session.console.close_scene());
-    filed?;
+    filed.inspect_err(|_| context.console.note(&tr!("game-not-filed")))?;
     shown?;
     if context.console.is_terminal() {
         review(&mut context.console, &game, view.cast)

@@ -42,7 +42,7 @@ pub fn run(context: &mut Context, options: Options) -> Outcome {
                 && options
                     .opponent
                     .map_or(record.opponent.is_computer(), |opponent| opponent == record.opponent);
-            wanted.then(|| stats::Outcome::from(&record.game))
+            wanted.then(|| stats::Played::from(&record.game))
         })?;
     let console = &mut context.console;
     Table::new(console, options.format.format, stats::COLUMNS)

@@ -87,15 +87,14 @@ impl Survey {
 /// The log that a `GAME` argument names, or without one the game that finished last.
 pub fn find(context: &Context, game: Option<&Path>) -> Outcome<Entry> {
     match game {
-        None => context.data.logs(Shelf::Finished)?.pop().ok_or_else(no_games),
+        None => context
+            .data
+            .logs(Shelf::Finished)?
+            .pop()
+            .ok_or_else(|| Failure::Failed(tr!("no-games"))),
         Some(game) => context
             .data
             .find(game)?
             .ok_or_else(|| Failure::Failed(tr!("no-such-game", game = path_text(game)))),
     }
-}
-
-/// The failure for an empty record.
-pub fn no_games() -> Failure {
-    Failure::Failed(tr!("no-games"))
 }

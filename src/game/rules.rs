@@ -45,7 +45,7 @@ impl Rules {
 
     /// Checks the limits. Whether the ships can be laid out takes a search: see [`Rules::with_room`].
     pub fn new(set: RuleSet, size: Size, lengths: &[u8]) -> Result<Self, BadRules> {
-        let half = size.area() / 2;
+        let half = Self::most_cells(size);
         let (most_ships, longest) =
             if set == RuleSet::Sonar { (half, 1) } else { (Self::MAX_FLEET, size.side()) };
         if !(1..=most_ships).contains(&lengths.len()) {
@@ -61,6 +61,11 @@ impl Rules {
         let mut lengths = lengths.to_vec();
         lengths.sort_by(|a, b| b.cmp(a));
         Ok(Self { set, size, lengths })
+    }
+
+    /// The most cells that a fleet may cover: half the board.
+    pub fn most_cells(size: Size) -> usize {
+        size.area() / 2
     }
 
     /// Sonar rules with a number of ships.

@@ -62,6 +62,11 @@ impl Board {
         Area::centred(self.extent)
     }
 
+    /// What lies beyond it.
+    fn edges(self) -> Edges {
+        if self.wraps { Edges::Wrap } else { Edges::Dead }
+    }
+
     /// Whether it is a torus.
     pub fn wraps(self) -> bool {
         self.wraps
@@ -69,6 +74,20 @@ impl Board {
 }
 
 impl Reshape {
+    /// The edges asked for, by themselves or in the rule.
+    fn edges(&self) -> Option<Edges> {
+        self.edges.or(self.spec.and_then(|spec| Some(spec.board?.edges())))
+    }
+
+    /// The same rule and edges, for a world that has its size already.
+    pub fn without_size(&self) -> Self {
+        Self {
+            spec: self.spec.map(|spec| RuleSpec { board: None, ..spec }),
+            size: None,
+            edges: self.edges(),
+        }
+    }
+
     /// The size asked for, by itself or in the rule.
     pub fn extent(&self) -> Option<Extent> {
         self.size.or(self.spec.and_then(|spec| Some(spec.board?.extent)))
@@ -127,14 +146,11 @@ impl World {
     /// Applies some changes. On a board of a new size the live cells are centred.
     pub fn reshaped(self, change: &Reshape) -> Result<Self, Fault> {
         let old_extent = self.spec.board.map(|board| board.extent);
-        let told = change.spec.and_then(|spec| spec.board).or(self.spec.board);
-        let board = match (change.edges, change.extent().or(old_extent)) {
+        let edges = change.edges().or(self.spec.board.map(Board::edges));
+        let board = match (edges, change.extent().or(old_extent)) {
             (Some(Edges::None), _) | (None, None) => None,
             (Some(_), None) => return Err(Fault::NoSize),
-            (edges, Some(extent)) => Board::new(
-                extent,
-                edges.map_or(told.is_some_and(Board::wraps), |edges| edges == Edges::Wrap),
-            ),
+            (edges, Some(extent)) => Board::new(extent, edges == Some(Edges::Wrap)),
         };
         let cells = match self.cells.bounds() {
             Some(live)

@@ -22,14 +22,14 @@ pub const COLUMNS: &[&str] = &[
 
 /// The little that statistics need of a finished game.
 #[derive(Clone, Copy, Debug)]
-pub struct Outcome {
+pub struct Played {
     pub won: bool,
     pub turns: usize,
     cells: usize,
     ships: usize,
 }
 
-impl From<&Game> for Outcome {
+impl From<&Game> for Played {
     /// Lets a game go as soon as it has been read.
     fn from(game: &Game) -> Self {
         Self {
@@ -42,7 +42,7 @@ impl From<&Game> for Outcome {
 }
 
 /// The one row of the report.
-pub fn row(games: &[Outcome]) -> Vec<Value> {
+pub fn row(games: &[Played]) -> Vec<Value> {
     let turns = |won| games.iter().filter(move |game| game.won == won).map(|game| game.turns);
     let (won, lost) = (turns(true).count(), turns(false).count());
     let percent = Value::ratio(100 * won as u64, games.len() as u64);
@@ -65,7 +65,7 @@ pub struct Bin {
 }
 
 /// The games in a few equal ranges, from the shortest game to the longest.
-pub fn histogram(games: &[Outcome]) -> Vec<Bin> {
+pub fn histogram(games: &[Played]) -> Vec<Bin> {
     const BINS: usize = 6;
     let turns = || games.iter().map(|game| game.turns);
     let Some((least, most)) = turns().min().zip(turns().max()) else { return Vec::new() };

@@ -1,7 +1,7 @@
 //! The data directory, and the few careful ways in which its files are read and changed.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::StoreError;
@@ -16,22 +16,21 @@ pub(super) struct Writer {
     _lock: File,
 }
 
-/// Somewhere to read from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    File(PathBuf),
-    Stdin,
-}
-
 impl DataDir {
     /// The chosen directory, or else the platform's.
     pub fn new(chosen: Option<PathBuf>) -> Self {
         Self(chosen.or_else(|| Some(dirs::data_dir()?.join("flota"))))
     }
 
-    /// The directory itself.
+    /// The directory itself, which need not exist. Windows would report a path through a file as
+    /// merely missing, so that is caught here.
     pub fn path(&self) -> Result<&Path, StoreError> {
-        self.0.as_deref().ok_or(StoreError::NoHome)
+        match self.0.as_deref().ok_or(StoreError::NoHome)? {
+            path if path.is_file() => {
+                Err(StoreError::Read(path.into(), ErrorKind::NotADirectory.into()))
+            }
+            path => Ok(path),
+        }
     }
 
     /// A folder inside it, created if need be.
@@ -78,43 +77,22 @@ impl Writer {
 
     /// Moves a file in one step.
     pub fn rename(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
-        fs::rename(from, to).map_err(StoreError::writing(to))?;
-        // Syncing the folder makes the move outlast a power cut. Windows cannot open a folder,
+        // On Windows, a virus scanner or an indexer often holds a new file for a moment.
+        let retries = if cfg!(windows) { 10 } else { 0 };
+        let mut moved = fs::rename(from, to);
+        for _ in 0..retries {
+            moved = moved.or_else(|_| {
+                std::thread::sleep(std::time::Duration::from_millis(50));
+                fs::rename(from, to)
+            });
+        }
+        moved.map_err(StoreError::writing(to))?;
+        // Syncing the folders makes the move outlast a power cut. Windows cannot open a folder,
         // and some file systems refuse; the move has happened all the same.
-        if let Some(Ok(folder)) = to.parent().map(File::open) {
-            let _ = folder.sync_all();
+        let folders = [to.parent(), from.parent().filter(|&folder| Some(folder) != to.parent())];
+        for folder in folders.into_iter().flatten() {
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
         }
         Ok(())
-    }
-}
-
-impl Source {
-    /// A file, or standard input for `-`.
-    pub fn new(path: &Path) -> Self {
-        if path == Path::new("-") { Self::Stdin } else { Self::File(path.into()) }
-    }
-
-    /// What messages call it.
-    pub fn name(&self) -> &Path {
-        match self {
-            Self::File(path) => path,
-            Self::Stdin => Path::new("stdin"),
-        }
-    }
-
-    /// Reads it all, but stops as soon as it proves to have more than `limit` bytes.
-    pub(super) fn read(&self, limit: usize) -> Result<Vec<u8>, StoreError> {
-        let mut bytes = Vec::with_capacity(16 << 10);
-        let most = limit as u64 + 1;
-        let read = match self {
-            Self::File(path) => {
-                File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
-            }
-            Self::Stdin => io::stdin().take(most).read_to_end(&mut bytes),
-        };
-        match read.map_err(StoreError::reading(self.name()))? {
-            length if length > limit => Err(StoreError::TooLarge(self.name().into(), limit)),
-            _ => Ok(bytes),
-        }
     }
 }

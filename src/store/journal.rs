@@ -117,9 +117,15 @@ impl Journal {
 
     /// Moves the log among the finished games, and returns the number that it gets.
     pub fn file_away(self) -> Result<u64, StoreError> {
-        let Self { claim, file, .. } = self;
+        let Self { claim, file, record } = self;
         drop(file);
         let writer = claim.data.writer()?;
+        // An editor or a sync client may have replaced or deleted the file while it was open.
+        let text = record.text(0);
+        if fs::read(&claim.path).ok().as_deref() != Some(text.as_bytes()) {
+            claim.data.folder(Shelf::Unfinished.folder())?;
+            writer.replace(&claim.path, text.as_bytes())?;
+        }
         let folder = claim.data.folder(Shelf::Finished.folder())?;
         let mut number = match claim.data.logs(Shelf::Finished)?.pop() {
             Some(Entry { id: GameId::Number(last), .. }) => last + 1,

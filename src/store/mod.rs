@@ -7,10 +7,12 @@ mod journal;
 pub mod log;
 mod settings;
 mod settings_file;
+mod source;
 mod world_file;
 
 pub use archive::{Entry, GameId, Shelf};
-pub use data_dir::{DataDir, Source};
+pub use data_dir::DataDir;
 pub use error::{Damage, StoreError};
 pub use journal::{Claim, Journal};
 pub use settings::{BadChoice, Key, Lang, RuleChoice, Settings};
+pub use source::Source;

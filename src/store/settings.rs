@@ -80,7 +80,7 @@ impl RuleChoice {
         let mut choice =
             Self { set: self.set.or(self.ships.map(|_| RuleSet::Sonar)), ..self.clone() };
         let base = choice.base(saved);
-        let most = self.size.unwrap_or(base.size()).area() / 2;
+        let most = Rules::most_cells(self.size.unwrap_or(base.size()));
         let lowered = base.is_sonar() && self.ships.is_none() && base.lengths().len() > most;
         if lowered {
             choice.ships = Some(most);

@@ -22,7 +22,10 @@ impl DataDir {
 
     /// The saved settings, or the defaults while there is no file.
     pub fn settings(&self) -> Result<Settings, StoreError> {
-        let Ok(path) = self.settings_path() else { return Ok(Settings::default()) };
+        let path = match self.settings_path() {
+            Err(StoreError::NoHome) => return Ok(Settings::default()),
+            path => path?,
+        };
         match Source::File(path.clone()).read(MAX_BYTES) {
             Err(error) if error.is_missing() => Ok(Settings::default()),
             bytes => parse(&text::decode(&bytes?))

@@ -7,7 +7,7 @@ use super::style::{self, Line};
 use super::{Console, tr};
 use crate::game::Side;
 use crate::report::analysis::Summary;
-use crate::report::stats::{self, Outcome};
+use crate::report::stats::{self, Played};
 
 /// The games in the recent form.
 const FORM: usize = 20;
@@ -55,7 +55,7 @@ pub fn review(console: &mut Console, cast: Cast, side: Side, summary: &Summary) 
 }
 
 /// A histogram of the games' turns, and the latest results.
-pub fn charts(console: &mut Console, games: &[Outcome]) -> io::Result<()> {
+pub fn charts(console: &mut Console, games: &[Played]) -> io::Result<()> {
     let bins = stats::histogram(games);
     let Some(tallest) = bins.iter().map(|bin| bin.won + bin.lost).max() else { return Ok(()) };
     let [won, lost] = if console.can_draw() { ["█", "░"] } else { ["#", "-"] };
@@ -76,7 +76,7 @@ pub fn charts(console: &mut Console, games: &[Outcome]) -> io::Result<()> {
                 .then(&format!(" {}", bin.won + bin.lost), style::QUIET),
         );
     }
-    let result = |line: Line, game: &Outcome| match game.won {
+    let result = |line: Line, game: &Played| match game.won {
         true => line.then(&format!(" {}", tr!("form-won")), style::SHIP),
         false => line.then(&format!(" {}", tr!("form-lost")), style::WARNING),
     };

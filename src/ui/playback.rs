@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::pace::Pace;
 use super::screen::Input;
-use super::stage::{Extras, Stage};
+use super::stage::{Stage, Trimmings};
 use super::{Console, Scene, Stop, dialogue, tr};
 use crate::game::Direction;
 
@@ -76,7 +76,7 @@ impl Playback {
                 None if at_end => tr!("keys-replay-end"),
                 None => tr!("keys-replay"),
             };
-            stage.draw(scene, &Extras::keys(keys, self.board))?;
+            stage.draw(scene, &Trimmings::keys(keys, self.board))?;
             match stage
                 .screen
                 .next(running.map(|pace| pace.pause().saturating_sub(start.elapsed())))?

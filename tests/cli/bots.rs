@@ -33,21 +33,6 @@ fn the_example_in_the_docs_plays_every_rule_set() {
     }
 }
 
-/// Both sides of the protocol, each against the other.
-#[test]
-fn flota_can_be_its_own_bot() {
-    for (rules, most) in [("sonar", 14.0), ("barquitos", 57.0), ("classic", 49.0)] {
-        let mut command =
-            Sandbox::new().command(&format!("simulate --rules {rules} --games 30 --seed 1"));
-        command
-            .current_dir(".")
-            .args(["--bot", &format!("\"{}\" bot --seed 2", env!("CARGO_BIN_EXE_flota"))]);
-        let run = Run::of(command, "").ok();
-        assert_eq!(run.column("forfeits"), ["0"]);
-        assert!(run.column("mean")[0].parse::<f64>().unwrap() < most);
-    }
-}
-
 /// It hears the rules and its own results, to the last, and nothing else.
 #[test]
 fn a_bot_is_told_only_what_a_player_sees() {

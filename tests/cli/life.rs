@@ -79,6 +79,7 @@ fn every_format_and_quirk_is_read() {
 fn a_matrix_is_a_board_of_its_own_size() {
     for matrix in [
         "0100\n0010\n1110\n",
+        "# my world\n0E+00,1E+00,0E+00,0E+00\n0E+00,0E+00,1E+00,0E+00\n1E+00,1E+00,1E+00,0E+00\n",
         "3 4\n0 1 0 0\n0 0 1 0\n1 1 1 0\n",
         "4x3\r\n0\t1\t0\t0\r\n\r\n0\t0\t1\t0\r\n1\t1\t1\t0",
         "sep=;\nMi mundo;;;\n3;4;;\n0;1;0;0\n;;;\n0;0;1,0;0\n1;1;1;0\n",
@@ -188,6 +189,7 @@ fn a_malformed_file_gets_its_line_and_cause() {
         ("O1O\n010\n", "line 1: \"O\""),
         ("0 1\n1 0\n0 O\n", "line 3: \"O\""),
         ("...\n###\n", "line 2: \"#\""),
+        ("#DIV/0!,1\n1,0\n", "line 1: \"#DIV/0!\""),
         ("0,1,x\n1,0,1\n", "line 1: \"x\""),
         ("0,1,0\n1,,1\n", "line 2: A cell is empty"),
         ("4\n010\n010\n", "line 1: The matrix is 3×2"),

@@ -4,6 +4,8 @@ mod advice;
 #[cfg(unix)]
 mod bots;
 mod config;
+mod crashes;
+mod design;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]

@@ -78,6 +78,21 @@ fn two_games_at_once_keep_their_own_logs() {
     assert_eq!(sandbox.run("games").ok().column("size"), ["8", "7"]);
 }
 
+/// As an editor or a sync client may do.
+#[test]
+fn a_log_that_is_replaced_during_play_is_filed_whole() {
+    let (sandbox, straight) = (Sandbox::new(), Sandbox::new());
+    let mut game = sandbox.start_game(GAME);
+    let name = &sandbox.logs("unfinished")[0];
+    let log = sandbox.read(name);
+    std::fs::rename(sandbox.path(name), sandbox.path("moved")).unwrap();
+    sandbox.write(name, log);
+    game.stdin.take().unwrap().write_all(b"A1\nresign\n").unwrap();
+    assert!(game.wait_with_output().unwrap().status.success());
+    straight.feed(GAME, "A1\nresign\n").ok();
+    assert_eq!(sandbox.events(), straight.events());
+}
+
 /// The computer fires the lost shot again, just as it did.
 #[test]
 fn a_torn_last_row_is_dropped() {
@@ -101,7 +116,7 @@ fn a_game_that_ended_unfiled_is_filed_once() {
     {
         let sandbox = Sandbox::new();
         sandbox.write("data/unfinished/x.csv", text);
-        sandbox.run(command);
+        sandbox.run(command).ok();
         assert_eq!(sandbox.events(), events(&log));
         assert_eq!((sandbox.logs("games").len(), sandbox.logs("unfinished").len()), (1, 0));
     }

@@ -124,3 +124,18 @@ fn outside_a_game_the_bot_answers_error() {
     let run = Sandbox::new().feed("bot", lines).ok().says("impossible");
     assert_eq!(run.out.lines().map(|line| &line[..6]).collect::<Vec<_>>(), ["error "; 5]);
 }
+
+/// Both sides of the protocol, each against the other.
+#[test]
+fn flota_can_be_its_own_bot() {
+    for (rules, most) in [("sonar", 14.0), ("barquitos", 57.0), ("classic", 49.0)] {
+        let mut command =
+            Sandbox::new().command(&format!("simulate --rules {rules} --games 30 --seed 1"));
+        command
+            .current_dir(".")
+            .args(["--bot", &format!("\"{}\" bot --seed 2", env!("CARGO_BIN_EXE_flota"))]);
+        let run = Run::of(command, "").ok();
+        assert_eq!(run.column("forfeits"), ["0"]);
+        assert!(run.column("mean")[0].parse::<f64>().unwrap() < most);
+    }
+}

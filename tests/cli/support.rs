@@ -226,3 +226,8 @@ pub fn water_first(flags: &str, side: u8) -> Vec<String> {
     all.sort_by_key(|cell| enemy.contains(cell));
     all
 }
+
+/// The logs of the finished games, without their times.
+pub fn finished(sandbox: &Sandbox) -> Vec<Vec<String>> {
+    sandbox.logs("games").iter().map(|name| events(&sandbox.read(name))).collect()
+}

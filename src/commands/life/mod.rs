@@ -92,12 +92,7 @@ impl Random {
         let world =
             World::random(change.extent().unwrap_or(SIZE), self.density.unwrap_or(DENSITY), random);
         // It has its size already, and centring it again would move it.
-        let spec = change.spec.map(|spec| RuleSpec { board: None, ..spec });
-        let wraps = change.spec.and_then(|spec| spec.board).is_some_and(Board::wraps);
-        let edges = change.edges.or(wraps.then_some(Edges::Wrap));
-        world
-            .and_then(|world| world.reshaped(&Reshape { spec, size: None, edges }))
-            .map_err(refused)
+        world.and_then(|world| world.reshaped(&change.without_size())).map_err(refused)
     }
 }
 

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::commands::config::{self, Change};
 use crate::commands::flags::{self, RuleFlags};
 use crate::commands::{Context, Outcome};
-use crate::game::notation;
+use crate::game::{Rules, notation};
 use crate::ui::{Explain, dialogue, i18n, tr};
 
 /// Entry 4: the size, then the ships or the fleet.
@@ -18,7 +18,7 @@ pub fn board(context: &mut Context) -> Outcome {
     let prompt = match saved.is_sonar() {
         true => tr!(
             "form-ships",
-            most = (size.unwrap_or(saved.size()).area() / 2),
+            most = Rules::most_cells(size.unwrap_or(saved.size())),
             now = saved.lengths().len()
         ),
         false => tr!("form-fleet", now = notation::write_lengths(saved.lengths())),

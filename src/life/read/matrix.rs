@@ -2,15 +2,20 @@
 
 use super::Located;
 use crate::life::{Board, Cells, Extent, Fault, Rule, RuleSpec, World};
-use crate::text::{excerpt, whole_number};
-
-/// What may stand between cells, besides spaces.
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+use crate::text::{SEPARATORS, excerpt, whole_number};
 
 /// Whether a line has digits, and nothing that a row of numbers would not have.
 pub fn looks_like_row(line: &str) -> bool {
-    line.chars().all(|c| c.is_ascii_digit() || is_filler(c) || c == '.')
-        && line.contains(|c: char| !matches!(c, '.' | ' '))
+    line.chars().all(|c| c.is_ascii_digit() || is_filler(c) || ".E+".contains(c))
+        && line.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Whether a line is words, and not a row with a slip in it, such as `O1O` or `#REF!,1,0`.
+fn is_title(line: &str) -> bool {
+    let is_wordy = |c: char| c.is_alphabetic() && !"OolIxX".contains(c);
+    let has_cell =
+        line.split(SEPARATORS).any(|field| matches!(field.trim_matches(is_filler), "0" | "1"));
+    line.matches(is_wordy).count() > line.matches(['0', '1']).count() && !has_cell
 }
 
 /// What is around cells, and never part of one.
@@ -20,12 +25,12 @@ fn is_filler(c: char) -> bool {
 
 /// Reads the rows, below any title and any line that gives the size.
 pub fn read(text: &str) -> Result<World, Located> {
-    // The letters that get typed for 0 and 1 do not make a title.
-    let is_wordy = |c: char| c.is_alphabetic() && !"OolIxX".contains(c);
-    let is_title = |line: &str| line.matches(is_wordy).count() > line.matches(['0', '1']).count();
-    let rows = (1..).zip(text.lines()).filter(|(_, line)| {
-        !line.chars().all(is_filler) && !line.trim_start().starts_with(['#', '!'])
-    });
+    let is_comment = |line: &str| {
+        line.trim_start().starts_with(['#', '!']) && (is_title(line) || !line.contains(['0', '1']))
+    };
+    let rows = (1..)
+        .zip(text.lines())
+        .filter(|(_, line)| !line.chars().all(is_filler) && !is_comment(line));
     let mut rows = rows.skip_while(|(_, line)| is_title(line) && sizes(line).is_none()).peekable();
     let (first_at, first) = rows.next().ok_or((1, Fault::NoPattern))?;
 

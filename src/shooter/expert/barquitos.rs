@@ -2,7 +2,8 @@
 //! clears the water around it for free, so it spends its shots where that will not happen.
 
 use super::hit_ships::HitShips;
-use crate::game::{Chart, Ship, Symmetry};
+use super::sums::Sums;
+use crate::game::{Cell, Chart, Ship, Symmetry};
 use crate::shooter::room::Room;
 use crate::shooter::{Aim, Grid, Why};
 
@@ -17,9 +18,9 @@ const HUNT_WHILE_FINISHING: f64 = 0.25;
 struct Places {
     length: usize,
     ships: Vec<Ship>,
-    /// Summed-area tables of where the horizontal and the vertical ones start.
-    starts: [Vec<u16>; 2],
-    stride: usize,
+    /// Where the horizontal and the vertical ones start.
+    starts: [Sums; 2],
+    side: usize,
 }
 
 /// Finishes off a ship that has been hit, or else hunts the longer ships, or else the one-cell ones.
@@ -86,35 +87,22 @@ fn elbow_room(room: &Room, places: &[Places], ship: Ship, own_kind: usize) -> f6
 impl Places {
     /// For the ships of one length.
     fn new(room: &Room, length: u8) -> Self {
-        let (ships, stride): (Vec<Ship>, _) =
-            (room.calm.placements(length).collect(), room.size.side() + 1);
-        let mut starts = [vec![0; stride * stride], vec![0; stride * stride]];
-        for ship in &ships {
-            let (first, vertical) = (ship.first(), ship.first().row() != ship.last().row());
-            starts[usize::from(vertical)][(first.row() + 1) * stride + first.col() + 1] = 1;
-        }
-        for table in &mut starts {
-            for row in 1..stride {
-                let mut in_row = 0;
-                for at in row * stride..(row + 1) * stride {
-                    in_row += table[at];
-                    table[at] = in_row + table[at - stride];
-                }
-            }
-        }
-        Self { length: length.into(), ships, starts, stride }
+        let (ships, side): (Vec<Ship>, _) =
+            (room.calm.placements(length).collect(), room.size.side());
+        let (across, down) =
+            ships.split_at(ships.partition_point(|ship| ship.first().row() == ship.last().row()));
+        let starts = [across, down].map(|ships| {
+            Sums::new(side, ships.iter().map(|ship| (ship.first().col(), ship.first().row())))
+        });
+        Self { length: length.into(), ships, starts, side }
     }
 
     /// How many of these places overlap or touch a ship.
     fn touching(&self, ship: Ship) -> usize {
-        let (first, last) = (ship.first(), ship.last());
-        let (right, bottom) =
-            ((last.col() + 2).min(self.stride - 1), (last.row() + 2).min(self.stride - 1));
-        let within = |table: &[u16], cols: usize, rows: usize| {
-            let (left, top) = (first.col().saturating_sub(cols), first.row().saturating_sub(rows));
-            let before = |col: usize, row: usize| usize::from(table[row * self.stride + col]);
-            before(right, bottom) + before(left, top) - before(left, bottom) - before(right, top)
+        let near = |axis: fn(Cell) -> usize, reach| {
+            axis(ship.first()).saturating_sub(reach)..self.side.min(axis(ship.last()) + 2)
         };
-        within(&self.starts[0], self.length, 1) + within(&self.starts[1], 1, self.length)
+        self.starts[0].within(near(Cell::col, self.length), near(Cell::row, 1))
+            + self.starts[1].within(near(Cell::col, 1), near(Cell::row, self.length))
     }
 }

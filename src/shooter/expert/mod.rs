@@ -7,6 +7,7 @@ mod barquitos;
 mod classic;
 mod hit_ships;
 mod sonar;
+mod sums;
 
 use super::{Aim, hard};
 use crate::game::{Chart, RuleSet, Symmetry};

@@ -4,6 +4,7 @@
 //! meet all the rings number Σ ± C(candidates outside some of the rings, ships). Taking a disc
 //! out of the candidates counts those with no ship within its radius.
 
+use super::sums::Sums;
 use crate::game::{Answer, Cell, CellSet, Chart, Size, Symmetry};
 use crate::shooter::rings::Rings;
 use crate::shooter::{Aim, Grid, Why};
@@ -83,46 +84,32 @@ fn relative_ways(puzzle: &Rings) -> Vec<f64> {
     ways
 }
 
-/// Counts a set's cells in any disc at once. On a board turned by 45° a disc is a square, so this
-/// is a summed-area table, with a rim wide enough for the largest.
+/// Counts a set's cells in any disc at once. On a board turned by 45° a disc is a square.
 struct Discs {
     size: Size,
-    stride: usize,
-    sums: Vec<u16>,
+    sums: Sums,
 }
 
 impl Discs {
     /// For one set.
     fn new(size: Size, cells: CellSet) -> Self {
-        let stride = 2 * (size.side() + RADII);
-        let mut discs = Self { size, stride, sums: vec![0; stride * stride] };
-        for cell in cells.iter() {
-            let at = discs.place(cell);
-            discs.sums[at] = 1;
+        Self {
+            size,
+            sums: Sums::new(
+                2 * (size.side() + RADII),
+                cells.iter().map(|cell| turned_place(size, cell)),
+            ),
         }
-        for row in 1..stride {
-            let (above, rest) = discs.sums[(row - 1) * stride..].split_at_mut(stride);
-            let mut in_row = 0;
-            for (sum, above) in rest.iter_mut().zip(above) {
-                in_row += *sum;
-                *sum = in_row + *above;
-            }
-        }
-        discs
-    }
-
-    /// Where a cell is in the turned table.
-    fn place(&self, cell: Cell) -> usize {
-        (RADII + cell.col() + cell.row()) * self.stride + RADII + self.size.side() + cell.col()
-            - cell.row()
     }
 
     /// The set's cells within a radius of a centre.
     fn count(&self, centre: Cell, radius: usize) -> usize {
-        let (corner, width) = (self.place(centre) + radius * (self.stride + 1), 2 * radius + 1);
-        let sum = |rows_up: usize, cols_left: usize| {
-            usize::from(self.sums[corner - rows_up * self.stride - cols_left])
-        };
-        sum(0, 0) + sum(width, width) - sum(0, width) - sum(width, 0)
+        let (col, row) = turned_place(self.size, centre);
+        self.sums.within(col - radius..col + radius + 1, row - radius..row + radius + 1)
     }
+}
+
+/// Where a cell is on the turned board, inside a rim that is wide enough for the largest disc.
+fn turned_place(size: Size, cell: Cell) -> (usize, usize) {
+    (RADII + size.side() + cell.col() - cell.row(), RADII + cell.col() + cell.row())
 }

@@ -7,10 +7,8 @@ use strum::VariantArray;
 
 use super::Column;
 use crate::store::Damage;
-use crate::text::line_at;
+use crate::text::{SEPARATORS, line_at};
 
-/// The separators that spreadsheets save with.
-const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// The header names at least this many of our columns.
 const HEADER_NAMES: usize = 3;
 
@@ -46,7 +44,7 @@ pub fn close_up_quotes(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let starts_field = |before: &str| {
-        before.bytes().last().is_none_or(|end| end == b'\n' || SEPARATORS.contains(&end))
+        before.chars().last().is_none_or(|end| end == '\n' || SEPARATORS.contains(&end))
     };
     let pieces = text.split('"').map(|piece| {
         Some(piece.trim_end_matches(' ')).filter(|before| starts_field(before)).unwrap_or(piece)
@@ -55,12 +53,12 @@ pub fn close_up_quotes(text: &str) -> Cow<'_, str> {
 }
 
 /// Where the header starts, and its separator: the first line with the most of our column names.
-fn find_header(text: &str) -> Option<(usize, u8)> {
+fn find_header(text: &str) -> Option<(usize, char)> {
     let is_ours = |field: &&str| super::header().any(|name| name.eq_ignore_ascii_case(bare(field)));
     let (mut start, mut most, mut found) = (0, HEADER_NAMES - 1, None);
     for line in text.split_inclusive('\n') {
         for separator in SEPARATORS {
-            let names = line.split(char::from(separator)).filter(is_ours).count();
+            let names = line.split(separator).filter(is_ours).count();
             if names > most {
                 (most, found) = (names, Some((start, separator)));
             }
@@ -78,7 +76,7 @@ impl<'a> Sheet<'a> {
     pub fn open(text: &'a str) -> Result<Self, Damage> {
         let (start, separator) = find_header(text).ok_or(Damage::NoHeader)?;
         let mut reader = csv::ReaderBuilder::new()
-            .delimiter(separator)
+            .delimiter(separator as u8)
             .has_headers(false)
             .flexible(true)
             .from_reader(&text.as_bytes()[start..]);

@@ -211,15 +211,17 @@ impl Console {
             // Only a terminal echoes what is typed, and without that the output reads badly.
             match &line {
                 Ok(Some(_)) if self.is_interactive() => {}
-                Ok(Some(text::Line::Text(text))) => {
+                Ok(Some(text::InputLine::Text(text))) => {
                     writeln!(self.out, "{}", printable(text.trim()))?
                 }
                 _ => writeln!(self.out)?,
             }
             match line.map_err(Stop::Input)?.ok_or(Stop::InputEnded)? {
-                text::Line::Text(text) => return understood(&text),
-                text::Line::TooLong => self.refuse(&tr!("line-too-long", most = text::MAX_LINE))?,
-                text::Line::Endless => return Err(Stop::EndlessLine),
+                text::InputLine::Text(text) => return understood(&text),
+                text::InputLine::TooLong => {
+                    self.refuse(&tr!("line-too-long", most = text::MAX_LINE))?
+                }
+                text::InputLine::Endless => return Err(Stop::EndlessLine),
             }
         }
     }

@@ -36,7 +36,7 @@ pub struct Stage {
 
 /// What a frame has besides its scene.
 #[derive(Default)]
-pub struct Extras {
+pub struct Trimmings {
     /// The board that has the cursor, or that matters most, and what is drawn over it.
     focus: (usize, Overlay),
     said: Option<(String, Style)>,
@@ -44,7 +44,7 @@ pub struct Extras {
     keys: String,
 }
 
-impl Extras {
+impl Trimmings {
     /// Just a line of keys, and the board to show if only one fits.
     pub fn keys(keys: String, board: usize) -> Self {
         Self { keys, focus: (board, Overlay::default()), ..Self::default() }
@@ -109,7 +109,7 @@ impl Stage {
     }
 
     /// Draws a whole frame. If the messages do not all fit, the oldest give way.
-    pub fn draw(&mut self, scene: &Scene, extras: &Extras) -> io::Result<()> {
+    pub fn draw(&mut self, scene: &Scene, trimmings: &Trimmings) -> io::Result<()> {
         let (width, height) = self.screen.size();
         // The heading, the prompt and the keys take a line each.
         let room = height.saturating_sub(3);
@@ -118,20 +118,20 @@ impl Stage {
         let is_partial = layout.cols.min(layout.rows) < scene.boards[0].rules.size().side();
         let mut lines = vec![Line::new(&scene.heading, style::STRONG)];
         let can_switch =
-            layout.arrangement == Arrangement::Alone || is_partial && extras.prompt.is_some();
+            layout.arrangement == Arrangement::Alone || is_partial && trimmings.prompt.is_some();
         if can_switch && scene.boards.len() > 1 {
             lines[0] = lines[0]
                 .clone()
                 .then("   ", style::PLAIN)
                 .beside(0, Line::keys(&tr!("keys-other-board")));
         }
-        lines.extend(arrange(&mut self.panels, &scene.boards, &layout, &extras.focus, 1));
+        lines.extend(arrange(&mut self.panels, &scene.boards, &layout, &trimmings.focus, 1));
 
         // A refusal matters most, then what has happened, then what the cursor rests on.
         let wrapped = |(text, style): &(String, Style)| style::wrap(text, *style, width);
         let mut messages: Vec<Line> = scene.messages.iter().flat_map(wrapped).collect();
         let left = (room + 1).saturating_sub(lines.len());
-        match (&self.refusal, &extras.said) {
+        match (&self.refusal, &trimmings.said) {
             (Some(refusal), _) => {
                 messages.extend(style::wrap(refusal, style::WARNING.bold(), width))
             }
@@ -150,14 +150,14 @@ impl Stage {
         messages.resize(shown, Line::default());
         lines.extend(messages);
 
-        let caret = extras.prompt.as_ref().map(|prompt| (prompt.width(), lines.len()));
-        let mut keys = extras.keys.as_str();
+        let caret = trimmings.prompt.as_ref().map(|prompt| (prompt.width(), lines.len()));
+        let mut keys = trimmings.keys.as_str();
         while let Some((fewer, _)) =
             keys.rsplit_once("  ").filter(|_| Line::keys(keys).width() > width)
         {
             keys = fewer;
         }
-        lines.extend([extras.prompt.clone().unwrap_or_default(), Line::keys(keys)]);
+        lines.extend([trimmings.prompt.clone().unwrap_or_default(), Line::keys(keys)]);
         self.screen.draw(&lines, caret)
     }
 }

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::aim::{Pointer, Target};
-use super::{Extras, Stage};
+use super::{Stage, Trimmings};
 use crate::game::{Cell, Direction, notation};
 use crate::text::MAX_LINE;
 use crate::ui::screen::Input;
@@ -41,7 +41,7 @@ impl Stage {
             let prompt = Some(prompt_line(prompt, offer, &asking.typed, self.screen.size().0));
             self.draw(
                 scene,
-                &Extras { focus: (asking.focus, overlay), said, prompt, keys: target.keys() },
+                &Trimmings { focus: (asking.focus, overlay), said, prompt, keys: target.keys() },
             )?;
             if let Some(input) = self.screen.next(None)?
                 && let Some(answer) = self.obey(input, &mut asking)?
@@ -53,7 +53,7 @@ impl Stage {
 
     /// Shows a scene until Enter, and returns whatever was typed before it.
     pub fn confirm(&mut self, scene: &Scene) -> Result<String, Stop> {
-        self.wait(|stage, _| stage.draw(scene, &Extras::keys(tr!("keys-continue"), 0)))
+        self.wait(|stage, _| stage.draw(scene, &Trimmings::keys(tr!("keys-continue"), 0)))
     }
 
     /// The same for a page of text, which the arrows scroll if it does not fit.

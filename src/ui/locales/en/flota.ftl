@@ -90,6 +90,7 @@ why-line = { $among ->
     }
 game-saved = Saved as game { $number }.
 game-kept = The game is saved. Continue it with "flota resume", or with C in the menu.
+game-not-filed = The game is on disk, but could not be filed. "flota resume" files it.
 game-discarded = The unfinished game was deleted. It was on turn { $turn }.
 nothing-kept = The firing had not begun, so there is no game to resume.
 edited-log-kept = The log has been edited, and is rewritten in flota's own form. The edited one is kept as { $path }.

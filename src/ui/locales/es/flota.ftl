@@ -93,6 +93,7 @@ why-line = { $among ->
     }
 game-saved = Guardada como partida { $number }.
 game-kept = Partida guardada. Continúala con «flota resume», o con C en el menú.
+game-not-filed = La partida está guardada, pero no se ha podido archivar. «flota resume» la archiva.
 game-discarded = Se ha borrado la partida sin terminar. Iba por el turno { $turn }.
 nothing-kept = No habían empezado los disparos, así que no queda partida que continuar.
 edited-log-kept = El registro estaba editado y se reescribe en el formato de flota. El editado se conserva como { $path }.
