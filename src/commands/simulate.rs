@@ -15,9 +15,8 @@ use crate::arena::{self, Contender, Series, Trial};
 use crate::report::Value;
 use crate::report::simulation::{self, Scores};
 use crate::shooter::Level;
-use crate::store::StoreError;
 use crate::text::printable;
-use crate::ui::{Console, Explain, Table, progress_bar, tr};
+use crate::ui::{Console, Explain, Table, path_text, progress_bar, tr};
 
 /// The games that are played side by side, and so held at once.
 const BATCH: u64 = 4096;
@@ -77,7 +76,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         &options.level
     };
     if let Some(folder) = &options.transcripts {
-        fs::create_dir_all(folder).map_err(|error| StoreError::Write(folder.clone(), error))?;
+        fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
     }
     let timeout = Duration::from_millis(options.timeout as u64);
     let start = |bot: &BotCommand| {
@@ -163,11 +162,16 @@ impl Run<'_> {
 }
 
 /// Writes an exchange. A game that was forfeited without being played has none.
-fn keep_transcript(path: &Path, transcript: &str) -> Result<(), StoreError> {
+fn keep_transcript(path: &Path, transcript: &str) -> Outcome {
     if transcript.is_empty() {
         return Ok(());
     }
-    fs::write(path, transcript).map_err(|error| StoreError::Write(path.into(), error))
+    fs::write(path, transcript).map_err(|error| unwritable(path, &error))
+}
+
+/// The failure for a place that transcripts cannot go to.
+fn unwritable(path: &Path, error: &std::io::Error) -> Failure {
+    Failure::Failed(tr!("cannot-keep-transcripts", path = path_text(path), cause = error.explain()))
 }
 
 impl BotCommand {

@@ -144,8 +144,21 @@ impl DataDir {
         if given.is_some() && number.is_none() {
             return Ok(given);
         }
-        let name = GameId::Name(text.into_owned());
-        let mut logs = self.logs(Shelf::Finished)?.into_iter().rev();
-        Ok(logs.find(|entry| Some(&entry.id) == number.as_ref() || entry.id == name).or(given))
+        // CSV reports put an apostrophe before a name that looks like a formula.
+        let names =
+            [&*text, text.trim_start_matches('\'')].map(|name| Some(GameId::Name(name.into())));
+        let is_it = |entry: &&Entry| {
+            let id = Some(entry.id.clone());
+            id == number
+                || names.contains(&id)
+                || entry.source.name().file_name() == Some(wanted.as_os_str())
+        };
+        // An unfinished game is found too, so that it can be refused as such.
+        let logs = [self.logs(Shelf::Unfinished)?, self.logs(Shelf::Finished)?].concat();
+        Ok(logs
+            .iter()
+            .rfind(is_it)
+            .map(|entry| Entry::new(entry.source.clone(), Shelf::Finished))
+            .or(given))
     }
 }

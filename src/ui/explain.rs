@@ -7,6 +7,7 @@ use super::tr;
 use crate::arena::Objection;
 use crate::game::notation::{self, BadNotation};
 use crate::game::{BadRules, Misplaced, NoRoom, Refusal, Size};
+use crate::life::Fault;
 use crate::store::{BadChoice, Damage, StoreError};
 use crate::text::printable;
 
@@ -164,7 +165,13 @@ impl Explain for StoreError {
                 tr!("log-unfinished", path = path_text(path), line = rows)
             }
             Self::Pattern(path, line, why) => {
-                tr!("at-line", path = path_text(path), line = line, cause = why.explain())
+                let fault =
+                    tr!("at-line", path = path_text(path), line = line, cause = why.explain());
+                if matches!(why, Fault::DoesNotFit(..)) {
+                    format!("{fault} {}", tr!("life-mend-file"))
+                } else {
+                    fault
+                }
             }
             Self::BadGzip(path) => tr!("bad-gzip", path = path_text(path)),
             Self::NoHome => tr!("no-home"),

@@ -102,5 +102,6 @@ fn no_csv_field_can_act_as_a_formula() {
             );
         }
     }
+    sandbox.run("log '=1+1").ok();
     sandbox.run("games --format json").ok().says("\"game\":\"=1+1\"");
 }

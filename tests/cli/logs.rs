@@ -160,7 +160,7 @@ fn a_game_is_replayed_turn_by_turn() {
         .says("turn 1 of")
         .says("You win")
         .out;
-    for game in ["7", "000007", "old", "data/games/old.csv"] {
+    for game in ["7", "000007", "old", "old.csv", "data/games/old.csv"] {
         assert_eq!(sandbox.run(&format!("replay --auto {game}")).ok().out, whole);
     }
     assert_eq!(sandbox.feed("replay -", sandbox.run("log").ok().out).ok().out, whole);

@@ -161,4 +161,6 @@ fn an_unfinished_game_is_not_shown() {
             .notes("unfinished");
         assert_eq!(run.out, "");
     }
+    let name = sandbox.run("games --unfinished").ok().column("game").concat();
+    sandbox.run(&format!("analyze {name}")).exits(1).notes("The game is unfinished");
 }

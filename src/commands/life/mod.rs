@@ -110,7 +110,10 @@ impl ShapeFlags {
 
 /// The failure for flags that a world cannot take.
 fn refused(why: Fault) -> Failure {
-    Failure::Usage(why.explain())
+    Failure::Usage(match why {
+        Fault::DoesNotFit(..) => format!("{} {}", why.explain(), tr!("life-mend-flags")),
+        _ => why.explain(),
+    })
 }
 
 /// Reads `N` or `WxH`.

@@ -80,11 +80,12 @@ fn number(text: &str, line: &str) -> Result<i64, Fault> {
         .ok_or(Fault::TooFar)
 }
 
-/// Reads two numbers with a comma or spaces between them.
+/// Reads a position: two numbers with a comma or spaces between them.
 fn pair(text: &str, line: &str) -> Result<(i64, i64), Fault> {
     let halves = text.trim().split_once(|c: char| c == ',' || c.is_whitespace());
     let (x, y) = halves.ok_or_else(|| Fault::BadLine(excerpt(line)))?;
-    Ok((number(x, line)?, number(y, line)?))
+    let (x, y) = (number(x, line)?, number(y, line)?);
+    if x.abs().max(y.abs()) > Cells::REACH { Err(Fault::TooFar) } else { Ok((x, y)) }
 }
 
 /// Adds a row of a picture, in which `.` is dead and `O` or `*` is alive.
