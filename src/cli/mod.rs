@@ -13,7 +13,7 @@ use self::globals::Globals;
 use crate::commands::play::Mode;
 use crate::commands::{self, Context, Exit, Outcome};
 use crate::store::DataDir;
-use crate::ui::{Console, i18n, modes};
+use crate::ui::{Console, i18n, modes, tr};
 
 /// The whole command line. Its help texts are in the catalogues.
 #[derive(Parser)]
@@ -95,6 +95,10 @@ fn parse_and_run(context: &mut Context) -> Outcome {
 fn print_help(context: &mut Context, text: &clap::builder::StyledStr) -> Outcome {
     let text =
         if context.console.has_colour() { text.ansi().to_string() } else { text.to_string() };
+    // clap has no setting for these two words of a usage line.
+    let text = text
+        .replace("[OPTIONS]", &tr!("help-any-options"))
+        .replace("[COMMAND]", &tr!("help-any-command"));
     Ok(context.console.out().write_all(text.as_bytes())?)
 }
 

@@ -122,7 +122,9 @@ impl Host for Session<'_> {
     /// Puts the move on disk.
     fn moved(&mut self, game: &Game, aim: Option<Aim>) -> Outcome {
         let before = || game.seen_by(Side::Two).after(game.turn() - 2);
-        self.reason = aim.filter(|_| self.view.revealed).map(|aim| aim.with_odds(&before()));
+        if !is_hinted(game) {
+            self.reason = aim.filter(|_| self.view.revealed).map(|aim| aim.with_odds(&before()));
+        }
         Ok(self.journal.as_mut().map_or(Ok(()), |journal| journal.append(game))?)
     }
 }

@@ -121,3 +121,17 @@ fn a_broken_settings_file_is_named_with_its_line() {
         assert_eq!(shown(&sandbox), "sonar,10,5,,normal,en");
     }
 }
+
+/// Also with a comment in Windows-1252, and with numbers in quotes.
+#[test]
+fn a_settings_file_opens_as_people_save_it() {
+    let (sandbox, clean) = (Sandbox::new(), "rules = \"classic\"\nsize = 7\nfleet = [3, 2]\n");
+    let others = [
+        [b"# tama\xf1o\n", clean.as_bytes()].concat(),
+        "rules='classic'\nsize='7'\nfleet='3,2'".into(),
+    ];
+    for variant in as_people_save_it(clean).into_iter().chain(others) {
+        sandbox.write("data/config.toml", variant);
+        assert_eq!(shown(&sandbox), "classic,7,2,\"3,2\",normal,en");
+    }
+}

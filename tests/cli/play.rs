@@ -222,6 +222,8 @@ fn a_seed_gives_the_same_game_everywhere() {
 fn debug_shows_everything_and_writes_nothing() {
     let (sandbox, flags) = (Sandbox::new(), "--seed 9 --ships 3");
     let run = sandbox.feed(&format!("debug {flags} --place auto"), "A1\n").exits(3).says("Why ");
+    let hinted = sandbox.feed(&format!("debug {flags} --place auto"), "A1\nhint\n").exits(3);
+    assert_eq!(hinted.out.matches("Why ").count(), 2);
     for (col, row) in enemy_cells(flags).iter().map(|cell| position(cell)) {
         assert_eq!(run.marks(row + 1).as_bytes()[11 + col], b'+');
     }
@@ -239,5 +241,19 @@ fn the_end_of_input_ends_a_game_at_any_prompt() {
             .feed("play --rules classic --fleet 3 --opponent human", lines(&answers[..given]))
             .exits(3);
         assert_eq!(sandbox.logs("unfinished").len(), usize::from(given >= 5));
+    }
+}
+
+/// Also as one column of a spreadsheet.
+#[test]
+fn a_file_of_answers_works_as_people_save_it() {
+    let (sandbox, clean) = (Sandbox::new(), "b2 right\nc,2\n3 5\nd\n2\nresign\n");
+    let from_a_sheet = "b2 right;;\n\"c,2\";;\n;;\n3\t5\nd;;\n2;;\nresign;;\n".into();
+    for variant in as_people_save_it(clean).into_iter().chain([from_a_sheet]) {
+        sandbox.feed(DUEL, variant).ok();
+        assert_eq!(
+            sandbox.events()[2..],
+            ["1,1,shot,C2,hit,", "1,2,shot,C5,miss,", "2,1,shot,D2,hit,", "2,1,end,,resign,"]
+        );
     }
 }

@@ -231,3 +231,16 @@ pub fn water_first(flags: &str, side: u8) -> Vec<String> {
 pub fn finished(sandbox: &Sandbox) -> Vec<Vec<String>> {
     sandbox.logs("games").iter().map(|name| events(&sandbox.read(name))).collect()
 }
+
+/// A text in the encodings and line ends that editors and Windows shells save with.
+pub fn as_people_save_it(text: &str) -> [Vec<u8>; 6] {
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    [
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.into(),
+        text.replace('\n', "\r").into(),
+        text.to_uppercase().trim_end().into(),
+        text.replace('\n', "  \n\n\t").into(),
+    ]
+}

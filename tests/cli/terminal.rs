@@ -54,6 +54,7 @@ fn a_fleet_is_hidden_before_the_keyboard_changes_hands() {
         terminal.sees("Ship 1.").send("C3 D4\r").sees("hide it").sees("+").send("\r");
         terminal.sees(&format!("Hand the keyboard to player {next}")).sees("Press Enter");
         assert!(!terminal.screen().contains('+') && !terminal.screen().contains("C3"));
+        assert_eq!(String::from_utf8_lossy(&terminal.printed).matches("\x1b[3J").count(), 3 - next);
         terminal.send("\r");
     }
     assert!(!terminal.sees("Player 1's shot").screen().contains('+'));

@@ -7,7 +7,11 @@ use crate::support::*;
 fn with_no_command_a_pipe_gets_the_help() {
     let sandbox = Sandbox::new();
     sandbox.run("").ok().says("Usage: flota").says("Examples:");
-    sandbox.run("play --help --lang es").ok().says("Uso: flota play").says("Quién es el jugador 2");
+    sandbox
+        .run("play --help --lang es")
+        .ok()
+        .says("Uso: flota play [OPCIONES]")
+        .says("Quién es el jugador 2");
     sandbox.run("help config set").ok().says("flota config set lang es");
     sandbox.run("--version").ok().says(env!("CARGO_PKG_VERSION"));
 }

@@ -461,6 +461,8 @@ man-exit-codes =
     4    a report was printed, but damaged logs were left out of it
     130  interrupted
 help-usage = Usage
+help-any-options = { "[" }OPTIONS]
+help-any-command = { "[" }COMMAND]
 help-commands = Commands
 help-arguments = Arguments
 help-options = Options

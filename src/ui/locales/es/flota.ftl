@@ -465,6 +465,8 @@ man-exit-codes =
     4    se imprimió el informe, pero sin los registros dañados
     130  interrumpido
 help-usage = Uso
+help-any-options = { "[" }OPCIONES]
+help-any-command = { "[" }ORDEN]
 help-commands = Órdenes
 help-arguments = Argumentos
 help-options = Opciones
