@@ -12,6 +12,9 @@ use super::style::{self, Line};
 use super::{Stop, modes};
 use crate::game::Direction;
 
+/// With no time at all to wait, crossterm would not even look for a key.
+const SHORTEST_WAIT: Duration = Duration::from_millis(2);
+
 /// A column and a row of the screen, from 0 at the top left.
 pub type Spot = (usize, usize);
 
@@ -93,7 +96,8 @@ impl Screen {
         let start = Instant::now();
         loop {
             if let Some(wait) = wait
-                && !event::poll(wait.saturating_sub(start.elapsed())).map_err(Stop::Input)?
+                && !event::poll(wait.saturating_sub(start.elapsed()).max(SHORTEST_WAIT))
+                    .map_err(Stop::Input)?
             {
                 return Ok(None);
             }

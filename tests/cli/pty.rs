@@ -21,10 +21,22 @@ fn nonzero(cells: u16) -> std::num::NonZeroU16 {
 }
 
 impl Terminal {
-    /// Starts a command on 80×24, with echo on as a shell leaves it.
+    /// Starts a command on 80×24, with echo on as a shell leaves it. That is set from inside,
+    /// since from here it would race with the program's own change of mode.
     pub fn start(command: Command) -> Self {
-        let mut session = expectrl::Session::spawn(command).unwrap();
-        session.get_process_mut().set_echo(true, None).unwrap();
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", "stty echo; exec \"$0\" \"$@\""])
+            .arg(command.get_program())
+            .args(command.get_args());
+        shell.current_dir(command.get_current_dir().unwrap());
+        for (name, value) in command.get_envs() {
+            match value {
+                Some(value) => shell.env(name, value),
+                None => shell.env_remove(name),
+            };
+        }
+        let session = expectrl::Session::spawn(shell).unwrap();
         Self {
             session,
             emulator: vt100::Parser::new(nonzero(24), nonzero(80), 1000),

@@ -188,9 +188,13 @@ fn any_board_stays_playable_in_any_window() {
     {
         let sandbox = Sandbox::new();
         let mut terminal = start(&sandbox, &format!("play {flags} --place auto --seed 1"));
+        // The typed sign shows that every arrow has been drawn, so that no old frame meets a new size.
         terminal
             .sees("turn 1")
             .send(&[RIGHT, DOWN].concat().repeat(26))
+            .send("~")
+            .sees("~")
+            .send("\x7f")
             .sees(&format!("[{corner}]"));
         for (columns, rows) in [(40, 50), (30, 12), (200, 60), (61, 20), (80, 24)] {
             terminal
