@@ -40,7 +40,10 @@ pub fn enter(mouse: bool) -> io::Result<()> {
             report(panic);
         }));
         #[cfg(unix)]
-        unix::watch_signals();
+        {
+            unix::watch_signals();
+            std::thread::spawn(unix::watch_for_hang_up);
+        }
     });
     let mut taken = taken();
     switch_on(mouse).inspect_err(|_| _ = terminal::disable_raw_mode())?;
@@ -93,9 +96,21 @@ fn switch_off(mouse: bool) {
 mod unix {
     use std::sync::atomic::Ordering;
 
+    use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::{emulate_default_handler, exit, raise};
+
+    /// Waits for the terminal to go away. A process outside the terminal's session gets no signal
+    /// of that, and crossterm would read its end for ever.
+    pub fn watch_for_hang_up() {
+        let out = std::io::stdout();
+        let mut terminal = [PollFd::new(&out, PollFlags::empty())];
+        while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
+        if terminal[0].revents().contains(PollFlags::HUP) {
+            let _ = raise(SIGHUP);
+        }
+    }
 
     /// Starts a thread that puts the terminal back, and then lets each signal do what it would have.
     pub fn watch_signals() {

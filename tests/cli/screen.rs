@@ -292,6 +292,22 @@ fn the_terminal_is_restored_after_every_way_out() {
     }
 }
 
+/// Outside the terminal's session no SIGHUP comes. The game's lock shows when the process has gone.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_that_goes_away_ends_the_game() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("play --place auto", "quit\n").ok();
+    let mut detached = sandbox.program("setsid");
+    detached.args(["--wait", env!("CARGO_BIN_EXE_flota"), "resume"]);
+    Terminal::start(detached).sees("Your shot");
+    let is_free = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        sandbox.feed("resume", "quit\n").code == Some(0)
+    };
+    assert!((0..1000).any(is_free));
+}
+
 /// Under a shell with job control, which gets its terminal back.
 #[test]
 fn ctrl_z_suspends_and_fg_redraws() {
