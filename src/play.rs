@@ -1,6 +1,6 @@
 //! The turn loop. It knows neither a screen nor a file.
 
-use crate::game::{Game, Move, Refusal, Side};
+use crate::game::{Game, Move, MoveError, Side};
 use crate::seed::{Child, Seed};
 use crate::shooter::{Aim, Level, Shooter};
 
@@ -16,7 +16,7 @@ pub trait Host {
     type Error;
 
     /// The move of the person whose turn it is. An error leaves the game as it stands.
-    fn ask(&mut self, game: &Game, refused: Option<Refusal>) -> Result<Move, Self::Error>;
+    fn ask(&mut self, game: &Game, refused: Option<MoveError>) -> Result<Move, Self::Error>;
 
     /// Hears of each move before the next is asked for. `aim` comes with the computer's.
     fn moved(&mut self, game: &Game, aim: Option<Aim>) -> Result<(), Self::Error>;

@@ -1,19 +1,19 @@
 //! The bot's side of the protocol: one of flota's levels, told the results of any shots at all.
 
 use super::protocol;
-use crate::game::{Answer, BadRules, Cell, CellSet, Chart, Rules, Size, notation};
+use crate::game::{Answer, Cell, CellSet, Rules, RulesError, Size, TargetGrid, notation};
 use crate::seed::Seed;
 use crate::shooter::{self, Level, Odds, Shooter};
 use crate::text::excerpt;
 
 /// A bot, for game after game.
-pub struct Adviser {
+pub struct BotServer {
     level: Level,
     seed: Seed,
     games: u64,
-    chart: Option<Chart>,
+    chart: Option<TargetGrid>,
     /// Held for the next question, since only questions are answered.
-    objection: Option<Objection>,
+    objection: Option<ProtocolError>,
 }
 
 /// The answer to a question.
@@ -21,21 +21,21 @@ pub struct Adviser {
 pub enum Reply {
     Shot(Cell),
     Odds(Odds),
-    Error(Objection),
+    Error(ProtocolError),
 }
 
 /// Why a line was dropped, or a question has no answer.
 #[derive(Debug)]
-pub enum Objection {
+pub enum ProtocolError {
     NoGame,
     BadStart(String),
     Malformed(String),
-    Rules(BadRules, Size),
+    Rules(RulesError, Size),
     /// No fleet would give this result after the earlier ones.
     Contradiction(String),
 }
 
-impl Adviser {
+impl BotServer {
     /// Outside any game.
     pub fn new(level: Level, seed: Seed) -> Self {
         Self { level, seed, games: 0, chart: None, objection: None }
@@ -53,16 +53,16 @@ impl Adviser {
             "new" => {
                 (self.games, self.chart, self.objection) = (self.games + 1, None, None);
                 let rules =
-                    read_rules(&words).unwrap_or_else(|| Err(Objection::BadStart(quoted())));
-                rules.map(|rules| Chart::new(&rules))
+                    read_rules(&words).unwrap_or_else(|| Err(ProtocolError::BadStart(quoted())));
+                rules.map(|rules| TargetGrid::new(&rules))
             }
             "miss" | "hit" | "sunk" => {
                 let chart = self.chart.as_ref()?;
                 let result = protocol::read_result(&words, chart.rules())
-                    .ok_or_else(|| Objection::Malformed(quoted()));
+                    .ok_or_else(|| ProtocolError::Malformed(quoted()));
                 result.and_then(|(cell, answer)| {
                     with_result(chart, cell, answer)
-                        .ok_or_else(|| Objection::Contradiction(quoted()))
+                        .ok_or_else(|| ProtocolError::Contradiction(quoted()))
                 })
             }
             _ => return None,
@@ -75,26 +75,26 @@ impl Adviser {
     }
 
     /// The objection that is waiting, once, or else what `reply` makes of the game.
-    fn answer(&mut self, reply: impl Fn(Shooter, &Chart) -> Reply) -> Reply {
+    fn answer(&mut self, reply: impl Fn(Shooter, &TargetGrid) -> Reply) -> Reply {
         match (self.objection.take(), &self.chart) {
             (None, Some(chart)) => {
                 reply(Shooter::new(self.level, self.seed.child(self.games)), chart)
             }
-            (objection, _) => Reply::Error(objection.unwrap_or(Objection::NoGame)),
+            (objection, _) => Reply::Error(objection.unwrap_or(ProtocolError::NoGame)),
         }
     }
 }
 
 /// Reads the words of `new`. `None` if they are malformed.
-fn read_rules(words: &[&str]) -> Option<Result<Rules, Objection>> {
+fn read_rules(words: &[&str]) -> Option<Result<Rules, ProtocolError>> {
     let [_, set, size, fleet] = words else { return None };
     let size = Size::new(size.parse().ok()?)?;
     let rules = Rules::new(set.parse().ok()?, size, &notation::lengths(fleet)?);
-    Some(rules.and_then(Rules::with_room).map_err(|why| Objection::Rules(why, size)))
+    Some(rules.and_then(Rules::with_room).map_err(|why| ProtocolError::Rules(why, size)))
 }
 
 /// The chart with one more result, unless that can be shown to contradict it.
-fn with_result(chart: &Chart, cell: Cell, answer: Answer) -> Option<Chart> {
+fn with_result(chart: &TargetGrid, cell: Cell, answer: Answer) -> Option<TargetGrid> {
     let is_emptied =
         || chart.shots().iter().any(|(at, said)| said.empty_radius() >= Some(at.distance(cell)));
     let fits = match answer {
@@ -126,7 +126,7 @@ mod tests {
         /// Whoever chose the shots.
         #[test]
         fn true_results_are_never_dropped(game in any_game()) {
-            let (chart, mut adviser) = (game.seen_by(crate::game::Side::One), Adviser::new(Level::Expert, Seed::from_bits(1)));
+            let (chart, mut adviser) = (game.seen_by(crate::game::Side::One), BotServer::new(Level::Expert, Seed::from_bits(1)));
             adviser.hear(&protocol::new_game(chart.rules()));
             for &(cell, answer) in chart.shots() {
                 adviser.hear(&protocol::result(cell, answer));
@@ -141,7 +141,7 @@ mod tests {
             new in "new (sonar 4 1,1,1|barquitos 4 2,2,1|classic 4 3,2,1|[a-z0-9, ]{0,12})",
             lines in prop::collection::vec("(miss|hit|sunk) [A-D][1-4]( [0-5]| far| [A-D][1-4](-[A-D][1-4])?)?|\\PC{0,9}", 0..120),
         ) {
-            let mut adviser = Adviser::new(Level::Expert, Seed::from_bits(1));
+            let mut adviser = BotServer::new(Level::Expert, Seed::from_bits(1));
             adviser.hear(&new);
             for line in lines {
                 adviser.hear(&line);

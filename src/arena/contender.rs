@@ -8,7 +8,7 @@ use strum::IntoStaticStr;
 
 use super::process::Process;
 use super::{Trial, protocol};
-use crate::game::Waters;
+use crate::game::OwnBoard;
 use crate::text::{InputLine, MAX_LINE, printable};
 
 /// The forfeits in a row after which a bot is not started again.
@@ -25,7 +25,7 @@ pub enum Forfeit {
 }
 
 /// A bot that is being measured. One copy plays the games in order, so it may learn as it goes.
-pub struct Contender {
+pub struct BotClient {
     words: Vec<String>,
     timeout: Duration,
     process: Option<Process>,
@@ -36,7 +36,7 @@ pub struct Contender {
     transcript: String,
 }
 
-impl Contender {
+impl BotClient {
     /// Starts the bot, so that a command that cannot run fails before any game is played.
     pub fn start(words: Vec<String>, timeout: Duration) -> io::Result<Self> {
         let process = Some(Process::start(&words)?);
@@ -56,7 +56,7 @@ impl Contender {
     }
 
     /// Has the bot sink a fleet. After a forfeit it is started afresh, which may fail.
-    pub fn play(&mut self, mut waters: Waters) -> io::Result<Trial> {
+    pub fn play(&mut self, mut waters: OwnBoard) -> io::Result<Trial> {
         self.transcript.clear();
         let mut trial =
             Trial { forfeit: self.strikes.get(STRIKES - 1).copied(), ..Trial::default() };
@@ -69,7 +69,7 @@ impl Contender {
                 None => (self.process, self.strikes) = (Some(process), Vec::new()),
             }
         }
-        let chart = waters.chart();
+        let chart = waters.grid();
         trial.shots =
             if trial.forfeit.is_some() { chart.rules().size().area() } else { chart.shots().len() };
         Ok(trial)
@@ -79,10 +79,10 @@ impl Contender {
     fn sink(
         &mut self,
         process: &mut Process,
-        waters: &mut Waters,
+        waters: &mut OwnBoard,
         trial: &mut Trial,
     ) -> Result<(), Forfeit> {
-        self.tell(&protocol::new_game(waters.chart().rules()));
+        self.tell(&protocol::new_game(waters.grid().rules()));
         while !waters.is_sunk() {
             self.tell("fire");
             let start = Instant::now();
@@ -97,7 +97,7 @@ impl Contender {
             trial.thinking += start.elapsed();
             trial.answered += 1;
             self.transcript += &format!("< {}\n", printable(&line));
-            let cell = protocol::read_shot(&line, waters.chart().rules().size())
+            let cell = protocol::read_shot(&line, waters.grid().rules().size())
                 .ok_or(Forfeit::Nonsense)?;
             let shot = waters.fire(cell).map_err(|_| Forfeit::Repeat)?;
             self.tell(&protocol::result(cell, shot.answer));
@@ -112,7 +112,7 @@ impl Contender {
     }
 }
 
-impl Drop for Contender {
+impl Drop for BotClient {
     /// A bot in good standing hears its last result, and the end of its input.
     fn drop(&mut self) {
         if let Some(process) = self.process.take() {

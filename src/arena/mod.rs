@@ -7,11 +7,11 @@ mod protocol;
 
 use std::time::{Duration, Instant};
 
-pub use adviser::{Adviser, Objection, Reply};
-pub use contender::{Contender, Forfeit};
+pub use adviser::{BotServer, ProtocolError, Reply};
+pub use contender::{BotClient, Forfeit};
 pub use process::split_command;
 
-use crate::game::{Draft, Misplaced, Rules, Waters};
+use crate::game::{Draft, OwnBoard, PlacementError, Rules};
 use crate::seed::{Seed, Stream};
 use crate::shooter::{Level, Shooter};
 
@@ -42,20 +42,20 @@ impl Series {
     }
 
     /// A game's fleet. Each game has its own seed, so the order of playing them makes no difference.
-    pub fn waters(&self, game: u64) -> Result<Waters, Misplaced> {
+    pub fn waters(&self, game: u64) -> Result<OwnBoard, PlacementError> {
         let fill = if self.is_crowded { Draft::fill_crowded } else { Draft::fill };
-        fill(&self.empty, &mut self.seed.child(game).stream(Stream::Fleet, 0)).map(Waters::new)
+        fill(&self.empty, &mut self.seed.child(game).stream(Stream::Fleet, 0)).map(OwnBoard::new)
     }
 
     /// Has a level sink a game's fleet.
-    pub fn play(&self, level: Level, game: u64) -> Result<Trial, Misplaced> {
+    pub fn play(&self, level: Level, game: u64) -> Result<Trial, PlacementError> {
         let (mut waters, shooter) =
             (self.waters(game)?, Shooter::new(level, self.seed.child(game)));
         let start = Instant::now();
         while !waters.is_sunk() {
-            waters.fire(shooter.aim(waters.chart()).cell).expect("a level never repeats a shot");
+            waters.fire(shooter.aim(waters.grid()).cell).expect("a level never repeats a shot");
         }
-        let shots = waters.chart().shots().len();
+        let shots = waters.grid().shots().len();
         Ok(Trial { shots, forfeit: None, answered: shots, thinking: start.elapsed() })
     }
 }

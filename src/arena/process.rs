@@ -17,7 +17,7 @@ pub struct Process {
     /// Text to send, and whether a line is wanted back.
     requests: Sender<(String, bool)>,
     replies: Receiver<InputLine>,
-    _tether: Tether,
+    _tether: KillGuard,
 }
 
 /// Splits a command into words at spaces. Quotes group, and a backslash is just a character, as a
@@ -44,7 +44,7 @@ impl Process {
     pub fn start(words: &[String]) -> io::Result<Self> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let (mut child, tether) = Tether::spawn(command)?;
+        let (mut child, tether) = KillGuard::spawn(command)?;
         let mut input = child.stdin.take().expect("it is piped");
         let mut output = LineReader::new(BufReader::new(child.stdout.take().expect("it is piped")));
         let ((requests, asked), (answered, replies)) =
@@ -91,10 +91,10 @@ impl Drop for Process {
 /// A watchdog in the program's process group. It kills the group when its input ends, which
 /// happens however flota ends, even by `kill -9`.
 #[cfg(unix)]
-struct Tether(Child);
+struct KillGuard(Child);
 
 #[cfg(unix)]
-impl Tether {
+impl KillGuard {
     /// Starts the watchdog, then the program.
     fn spawn(mut command: Command) -> io::Result<(Child, Self)> {
         use std::os::unix::process::CommandExt;
@@ -110,7 +110,7 @@ impl Tether {
 }
 
 #[cfg(unix)]
-impl Drop for Tether {
+impl Drop for KillGuard {
     /// While flota lives it kills the group itself, in case the watchdog has been stopped.
     fn drop(&mut self) {
         use rustix::process::{Pid, Signal, kill_process_group};
@@ -121,12 +121,12 @@ impl Drop for Tether {
 
 /// A job object, whose processes Windows kills when its handle closes, however flota ends.
 #[cfg(windows)]
-struct Tether {
+struct KillGuard {
     _job: win32job::Job,
 }
 
 #[cfg(windows)]
-impl Tether {
+impl KillGuard {
     /// Starts the program, and puts it in the job.
     fn spawn(mut command: Command) -> io::Result<(Child, Self)> {
         use std::os::windows::io::AsRawHandle;

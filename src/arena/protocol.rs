@@ -32,7 +32,7 @@ pub fn result(cell: Cell, answer: Answer) -> String {
 
 /// Reads the lower-case words of a result. `None` if they are malformed, or belong to other rules.
 pub fn read_result(words: &[&str], rules: &Rules) -> Option<(Cell, Answer)> {
-    let answer = match (words, rules.is_sonar()) {
+    let answer = match (words, rules.tells_distance()) {
         (["miss", _], false) => Answer::Water,
         (["miss", _, "far"], true) => Answer::Far,
         (["miss", _, distance], true) => {

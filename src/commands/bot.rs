@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::flags::{SeedFlag, one_of};
 use super::{Context, Outcome};
-use crate::arena::{Adviser, Reply};
+use crate::arena::{BotServer, Reply};
 use crate::shooter::Level;
 use crate::text::{InputLine, LineReader};
 use crate::ui::{Explain, Stop};
@@ -22,7 +22,8 @@ pub struct Options {
 
 /// Answers until the input ends.
 pub fn run(context: &mut Context, options: Options) -> Outcome {
-    let mut adviser = Adviser::new(options.level.unwrap_or(Level::Expert), options.seed.or_fresh());
+    let mut adviser =
+        BotServer::new(options.level.unwrap_or(Level::Expert), options.seed.or_fresh());
     let (mut input, out) = (LineReader::new(io::stdin().lock()), context.console.out());
     while let Some(line) = input.read().map_err(Stop::Input)? {
         let reply = match line {

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use crate::game::Misplaced;
-use crate::life::Fault;
-use crate::store::{BadChoice, StoreError};
+use crate::game::PlacementError;
+use crate::life::PatternError;
+use crate::store::{ChoiceError, StoreError};
 use crate::ui::{Explain, Stop, modes, tr};
 
 /// What a command returns.
@@ -80,23 +80,23 @@ impl From<StoreError> for Failure {
     }
 }
 
-impl From<BadChoice> for Failure {
+impl From<ChoiceError> for Failure {
     /// A refused setting.
-    fn from(why: BadChoice) -> Self {
+    fn from(why: ChoiceError) -> Self {
         Self::Usage(why.explain())
     }
 }
 
-impl From<Misplaced> for Failure {
+impl From<PlacementError> for Failure {
     /// A fleet that the settings leave no room for.
-    fn from(why: Misplaced) -> Self {
+    fn from(why: PlacementError) -> Self {
         Self::Usage(why.explain())
     }
 }
 
-impl From<Fault> for Failure {
+impl From<PatternError> for Failure {
     /// A world that has outgrown its limit.
-    fn from(why: Fault) -> Self {
+    fn from(why: PatternError) -> Self {
         Self::Failed(why.explain())
     }
 }

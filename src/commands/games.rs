@@ -3,10 +3,10 @@
 use clap::Args;
 
 use super::flags::{self, FormatFlag};
-use super::survey::Survey;
+use super::survey::LogScan;
 use super::{Context, Outcome};
 use crate::report::games;
-use crate::store::Shelf;
+use crate::store::Folder;
 use crate::ui::Table;
 
 /// The command's options.
@@ -22,9 +22,9 @@ pub struct Options {
 
 /// Lists one shelf.
 pub fn run(context: &mut Context, options: Options) -> Outcome {
-    let shelf = if options.unfinished { Shelf::Unfinished } else { Shelf::Finished };
+    let shelf = if options.unfinished { Folder::Unfinished } else { Folder::Finished };
     let mut table = Table::new(&context.console, options.format.format, games::COLUMNS);
-    let mut survey = Survey::default();
+    let mut survey = LogScan::default();
     survey.each(context, shelf, options.last, |context, entry, record| {
         Ok(table.row(&mut context.console, games::row(&entry.id, record))?)
     })?;

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::survey::{self, Survey};
+use super::survey::{self, LogScan};
 use super::{Context, Outcome, flags};
 use crate::report::Value;
 use crate::store::log::{self, Record};
-use crate::store::{Entry, Shelf};
+use crate::store::{Entry, Folder};
 use crate::ui::{Format, Table};
 
 /// The command's options.
@@ -36,15 +36,15 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         }
         Ok(())
     };
-    let mut survey = Survey::default();
+    let mut survey = LogScan::default();
     let named = options.games.iter().map(|game| survey::find(context, Some(game)));
     match &named.collect::<Outcome<Vec<_>>>()?[..] {
         [] if options.all || options.last.is_some() => {
-            survey.each(context, Shelf::Finished, options.last, print)?
+            survey.each(context, Folder::Finished, options.last, print)?
         }
         [] => {
             survey::find(context, None)?;
-            survey.each(context, Shelf::Finished, Some(1), print)?;
+            survey.each(context, Folder::Finished, Some(1), print)?;
         }
         // With one game asked for, there is no rest to report on: its fault is a failure.
         [entry] => print(context, entry, &entry.read()?)?,

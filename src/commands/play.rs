@@ -7,7 +7,7 @@ use super::{Context, Failure, Outcome, session};
 use crate::game::{Draft, Fleet, Game, Rules, Side, notation};
 use crate::seed::{Child, Random, Seed, Stream};
 use crate::shooter::Opponent;
-use crate::store::Shelf;
+use crate::store::Folder;
 use crate::ui::{Cast, Explain, Stop, dialogue, rules_screen, tr};
 
 /// The options of both commands.
@@ -87,8 +87,8 @@ fn welcome(context: &mut Context, rules: &Rules) -> Outcome {
     let is_empty = |shelf| context.data.logs(shelf).is_ok_and(|logs| logs.is_empty());
     if context.console.is_interactive()
         && !context.welcomed
-        && is_empty(Shelf::Unfinished)
-        && is_empty(Shelf::Finished)
+        && is_empty(Folder::Unfinished)
+        && is_empty(Folder::Finished)
     {
         context.welcomed = true;
         context.console.page(&rules_screen::lines(rules), true)?;

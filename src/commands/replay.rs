@@ -8,12 +8,12 @@ use clap::Args;
 
 use super::flags::{self, SeedFlag};
 use super::play::random_fleet;
-use super::survey::{self, Survey};
+use super::survey::{self, LogScan};
 use super::{Context, Failure, Outcome};
-use crate::game::{Game, Move, Refusal, Side};
+use crate::game::{Game, Move, MoveError, Side};
 use crate::play::{self, Host, Player};
 use crate::shooter::{Aim, Level, Odds};
-use crate::store::{Shelf, Source};
+use crate::store::{Folder, Source};
 use crate::ui::{Cast, Playback, Scene, Step, View, tr};
 
 /// The pause between turns unless `--delay` says otherwise.
@@ -37,7 +37,7 @@ pub struct Options {
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let mut auto = options.auto;
     let nothing_to_show =
-        auto && options.game.is_none() && context.data.logs(Shelf::Finished)?.is_empty();
+        auto && options.game.is_none() && context.data.logs(Folder::Finished)?.is_empty();
     let (game, cast) = if options.demo || nothing_to_show {
         if !options.demo {
             context.console.forewarn(tr!("demo-instead"));
@@ -54,7 +54,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
 
 /// The menu's entry: the last game that was finished against the computer.
 pub fn last_against_computer(context: &mut Context) -> Outcome {
-    let mut games = Survey::default().last(context, Shelf::Finished, 1, |_, record| {
+    let mut games = LogScan::default().last(context, Folder::Finished, 1, |_, record| {
         record.opponent.is_computer().then_some(record.game)
     })?;
     let game = games.pop().ok_or_else(|| Failure::Failed(tr!("no-games-against-computer")))?;
@@ -72,7 +72,7 @@ fn show(context: &mut Context, game: &Game, cast: Cast, pace: Option<Duration>) 
         let then = game.after_turn(turn);
         let mut scene = Scene::of_game(&then, View { cast, revealed: true }, turn);
         if playback.is_a_show() && console.can_draw() && turn < last {
-            scene = scene.shaded(Side::BOTH.map(|side| Odds::of(then.waters(side).chart())));
+            scene = scene.shaded(Side::BOTH.map(|side| Odds::of(then.waters(side).grid())));
         }
         console.show(scene)?;
         turn = match playback.next(console, turn == last)? {
@@ -103,7 +103,7 @@ impl Host for Unwatched {
     type Error = Infallible;
 
     /// With no one there, a person's side could only give up.
-    fn ask(&mut self, _: &Game, _: Option<Refusal>) -> Result<Move, Infallible> {
+    fn ask(&mut self, _: &Game, _: Option<MoveError>) -> Result<Move, Infallible> {
         Ok(Move::Resign)
     }
 

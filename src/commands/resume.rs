@@ -6,7 +6,7 @@ use super::flags::SeedFlag;
 use super::play::{Mode, Placement, Setup};
 use super::{Context, Failure, Outcome, session};
 use crate::store::log::Record;
-use crate::store::{Claim, Shelf};
+use crate::store::{Claim, Folder};
 use crate::ui::{Explain, path_text, tr};
 
 /// The command's options.
@@ -47,7 +47,7 @@ pub fn run(context: &mut Context, options: Options) -> Outcome {
 /// The latest game that is sound and that no one else is playing.
 fn take_latest(context: &mut Context) -> Outcome<(Claim, Record)> {
     let mut busy = false;
-    for entry in context.data.logs(Shelf::Unfinished)?.iter().rev() {
+    for entry in context.data.logs(Folder::Unfinished)?.iter().rev() {
         let Some(claim) = context.data.claim(entry)? else {
             busy = true;
             continue;

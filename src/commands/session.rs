@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Context, Failure, Outcome};
-use crate::game::{Event, Game, Move, Refusal, Side};
+use crate::game::{Event, Game, Move, MoveError, Side};
 use crate::play::{self, Host, Player};
 use crate::report::analysis::{self, Summary};
 use crate::seed::{Child, Seed};
@@ -104,7 +104,7 @@ impl Host for Session<'_> {
     type Error = Failure;
 
     /// Shows the boards, or why the last answer was refused, and asks.
-    fn ask(&mut self, game: &Game, refused: Option<Refusal>) -> Outcome<Move> {
+    fn ask(&mut self, game: &Game, refused: Option<MoveError>) -> Outcome<Move> {
         match refused {
             Some(why) => self.console.refuse(&why.explain())?,
             None => self.console.show(self.scene(game))?,

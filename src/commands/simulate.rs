@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use super::flags::{FormatFlag, RuleFlags, SeedFlag, number_in, one_of};
 use super::{Context, Failure, Outcome};
-use crate::arena::{self, Contender, Series, Trial};
+use crate::arena::{self, BotClient, Series, Trial};
 use crate::report::Value;
 use crate::report::simulation::{self, Scores};
 use crate::shooter::Level;
@@ -80,7 +80,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     }
     let timeout = Duration::from_millis(options.timeout as u64);
     let start = |bot: &BotCommand| {
-        Contender::start(bot.words.clone(), timeout).map_err(|error| bot.failure(&error))
+        BotClient::start(bot.words.clone(), timeout).map_err(|error| bot.failure(&error))
     };
     let contenders = options.bot.iter().map(start).collect::<Outcome<Vec<_>>>()?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.jobs.unwrap_or(0)).build();
@@ -120,7 +120,7 @@ impl Run<'_> {
     }
 
     /// Plays a bot's games one after another.
-    fn bot(&mut self, index: usize, mut contender: Contender) -> Outcome {
+    fn bot(&mut self, index: usize, mut contender: BotClient) -> Outcome {
         let command = &self.options.bot[index];
         let name = Value::Text(command.text.clone());
         for game in 1..=self.options.games as u64 {

@@ -3,12 +3,12 @@
 use clap::Args;
 
 use super::flags::{self, FormatFlag, one_of};
-use super::survey::Survey;
+use super::survey::LogScan;
 use super::{Context, Outcome};
 use crate::game::RuleSet;
 use crate::report::stats;
 use crate::shooter::Opponent;
-use crate::store::Shelf;
+use crate::store::Folder;
 use crate::ui::{Format, Table, extras};
 
 /// The games that count unless `--last` says otherwise.
@@ -35,9 +35,9 @@ impl Options {
 
 /// Filters first, then counts.
 pub fn run(context: &mut Context, options: Options) -> Outcome {
-    let mut survey = Survey::default();
+    let mut survey = LogScan::default();
     let games =
-        survey.last(context, Shelf::Finished, options.last.unwrap_or(WINDOW), |_, record| {
+        survey.last(context, Folder::Finished, options.last.unwrap_or(WINDOW), |_, record| {
             let wanted = options.rules.is_none_or(|set| set == record.game.rules().set())
                 && options
                     .opponent

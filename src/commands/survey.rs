@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Context, Failure, Outcome};
 use crate::store::log::Record;
-use crate::store::{Entry, Shelf, StoreError};
+use crate::store::{Entry, Folder, StoreError};
 use crate::ui::{Explain, path_text, tr};
 
 /// The most logs that are read side by side, and so held at once.
@@ -14,11 +14,11 @@ const BATCH: usize = 128;
 
 /// A pass over many logs.
 #[derive(Default)]
-pub struct Survey {
+pub struct LogScan {
     left_out: usize,
 }
 
-impl Survey {
+impl LogScan {
     /// Reads a log, or names it as damaged. One that has been filed or deleted meanwhile is just gone.
     pub fn read(&mut self, context: &mut Context, entry: &Entry) -> Option<Record> {
         self.sift(context, entry.read())
@@ -40,7 +40,7 @@ impl Survey {
     pub fn last<T>(
         &mut self,
         context: &mut Context,
-        shelf: Shelf,
+        shelf: Folder,
         count: usize,
         pick: impl Fn(&Entry, Record) -> Option<T>,
     ) -> Outcome<Vec<T>> {
@@ -61,7 +61,7 @@ impl Survey {
     pub fn each(
         &mut self,
         context: &mut Context,
-        shelf: Shelf,
+        shelf: Folder,
         last: Option<usize>,
         mut take: impl FnMut(&mut Context, &Entry, &Record) -> Outcome,
     ) -> Outcome {
@@ -89,7 +89,7 @@ pub fn find(context: &Context, game: Option<&Path>) -> Outcome<Entry> {
     match game {
         None => context
             .data
-            .logs(Shelf::Finished)?
+            .logs(Folder::Finished)?
             .pop()
             .ok_or_else(|| Failure::Failed(tr!("no-games"))),
         Some(game) => context

@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{BadRules, CellSet, Draft, Fleet, Misplaced, Rules, Ship, Symmetry};
+use super::{CellSet, Draft, Fleet, PlacementError, Rules, RulesError, Ship, Symmetry};
 use crate::seed::Random;
 
 /// Ships to draw before a board counts as too crowded for a uniform fleet.
@@ -23,8 +23,8 @@ pub enum NoRoom {
 
 impl Rules {
     /// These rules, if their fleet can be laid out.
-    pub fn with_room(self) -> Result<Self, BadRules> {
-        Draft::new(&self).search(SEARCH_WORK, None).map_err(BadRules::NoRoom)?;
+    pub fn with_room(self) -> Result<Self, RulesError> {
+        Draft::new(&self).search(SEARCH_WORK, None).map_err(RulesError::NoRoom)?;
         Ok(self)
     }
 }
@@ -34,7 +34,7 @@ impl Draft {
     ///
     /// An empty draft cannot fail under rules that passed [`Rules::with_room`], whose search is
     /// the last resort here.
-    pub fn fill(&self, random: &mut Random) -> Result<Fleet, Misplaced> {
+    pub fn fill(&self, random: &mut Random) -> Result<Fleet, PlacementError> {
         match self.draw_uniform(random) {
             Some(rest) => self.with_the_rest(&rest),
             None => self.fill_crowded(random),
@@ -47,16 +47,16 @@ impl Draft {
     }
 
     /// Adds the rest by a search, which favours some fleets over others.
-    pub fn fill_crowded(&self, random: &mut Random) -> Result<Fleet, Misplaced> {
+    pub fn fill_crowded(&self, random: &mut Random) -> Result<Fleet, PlacementError> {
         let short = SEARCH_WORK / SHUFFLED_SEARCHES / 4;
         match (0..SHUFFLED_SEARCHES).find_map(|_| self.search(short, Some(random)).ok()) {
             Some(rest) => self.with_the_rest(&rest),
-            None => self.with_the_rest(&self.pack(random).map_err(Misplaced::NoRoom)?),
+            None => self.with_the_rest(&self.pack(random).map_err(PlacementError::NoRoom)?),
         }
     }
 
     /// The fleet of the ships placed and some more.
-    fn with_the_rest(&self, rest: &[Ship]) -> Result<Fleet, Misplaced> {
+    fn with_the_rest(&self, rest: &[Ship]) -> Result<Fleet, PlacementError> {
         Fleet::new(self.rules(), &[self.ships(), rest].concat())
     }
 
@@ -207,7 +207,7 @@ mod tests {
             let size = crate::game::Size::new(side).unwrap();
             let Ok(rules) = Rules::new(RuleSet::Barquitos, size, &lengths) else { continue };
             let expected =
-                all_fleets(&rules).is_empty().then_some(BadRules::NoRoom(NoRoom::Impossible));
+                all_fleets(&rules).is_empty().then_some(RulesError::NoRoom(NoRoom::Impossible));
             impossible += usize::from(expected.is_some());
             assert_eq!(rules.with_room().err(), expected, "{side} {lengths:?}");
         }

@@ -9,7 +9,7 @@ use super::{Cell, Ship, Size};
 pub struct CellSet([u32; Size::MAX]);
 
 /// The places for a ship of one length: the horizontal ones, then the vertical.
-pub struct Berths {
+pub struct Placements {
     starts: [CellSet; 2],
     horizontal: usize,
     reach: usize,
@@ -32,13 +32,13 @@ fn ship_from(first: Cell, cols: usize, rows: usize) -> Ship {
     Ship::spanning(first, Cell::at(first.col() + cols, first.row() + rows))
 }
 
-impl Berths {
+impl Placements {
     /// How many there are.
     pub fn len(&self) -> usize {
         self.horizontal + self.starts[1].len()
     }
 
-    /// The one at an index below [`Berths::len`].
+    /// The one at an index below [`Placements::len`].
     pub fn get(&self, index: usize) -> Ship {
         let (first, cols, rows) = match index.checked_sub(self.horizontal) {
             None => (self.starts[0].nth(index), self.reach, 0),
@@ -161,7 +161,7 @@ impl CellSet {
     }
 
     /// Every way to lay a ship on members alone, ready to be counted or picked from.
-    pub fn berths(&self, length: u8) -> Berths {
+    pub fn indexed_placements(&self, length: u8) -> Placements {
         let (mut across, mut down) = (*self, *self);
         let reach = usize::from(length) - 1;
         for step in 1..=reach {
@@ -170,12 +170,12 @@ impl CellSet {
         }
         // A ship of one cell has no second way to lie.
         down.0[if reach == 0 { 0 } else { Size::MAX - reach }..].fill(0);
-        Berths { horizontal: across.len(), starts: [across, down], reach }
+        Placements { horizontal: across.len(), starts: [across, down], reach }
     }
 
     /// The same ways, one by one.
     pub fn placements(&self, length: u8) -> impl Iterator<Item = Ship> + use<> {
-        let Berths { starts: [across, down], reach, .. } = self.berths(length);
+        let Placements { starts: [across, down], reach, .. } = self.indexed_placements(length);
         let across = across.iter().map(move |first| ship_from(first, reach, 0));
         across.chain(down.iter().map(move |first| ship_from(first, 0, reach)))
     }

@@ -19,7 +19,7 @@ pub struct Draft {
 
 /// Why a ship, or a cell of one, cannot go where it was put.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misplaced {
+pub enum PlacementError {
     OffBoard,
     /// The fleet has no ship of this length left.
     Surplus(Ship),
@@ -48,7 +48,7 @@ pub enum Misplaced {
 
 impl Fleet {
     /// Checks a list of ships, in any order.
-    pub fn new(rules: &Rules, ships: &[Ship]) -> Result<Self, Misplaced> {
+    pub fn new(rules: &Rules, ships: &[Ship]) -> Result<Self, PlacementError> {
         let mut draft = Draft::new(rules);
         ships.iter().try_for_each(|&ship| draft.add(ship))?;
         draft.finish()
@@ -94,24 +94,24 @@ impl Draft {
     }
 
     /// Checks that a ship is on the board and clear of the others, whatever its length.
-    pub fn check_clear(&self, ship: Ship) -> Result<(), Misplaced> {
+    pub fn check_clear(&self, ship: Ship) -> Result<(), PlacementError> {
         if !self.rules.size().contains(ship.last()) {
-            return Err(Misplaced::OffBoard);
+            return Err(PlacementError::OffBoard);
         }
         let gaps = self.ships.iter().map(|&other| (ship.gap(other), other));
         let too_near = gaps.filter(|((cols, rows), _)| *cols.max(rows) <= self.rules.margin());
         match too_near.min_by_key(|((cols, rows), _)| cols + rows) {
             None => Ok(()),
-            Some(((0, 0), other)) => Err(Misplaced::Overlaps(other)),
-            Some(((1, 1), other)) => Err(Misplaced::TouchesCorner(other)),
-            Some((_, other)) => Err(Misplaced::Touches(other)),
+            Some(((0, 0), other)) => Err(PlacementError::Overlaps(other)),
+            Some(((1, 1), other)) => Err(PlacementError::TouchesCorner(other)),
+            Some((_, other)) => Err(PlacementError::Touches(other)),
         }
     }
 
     /// Places a ship of any missing length, or changes nothing.
-    pub fn add(&mut self, ship: Ship) -> Result<(), Misplaced> {
+    pub fn add(&mut self, ship: Ship) -> Result<(), PlacementError> {
         let slot = self.missing.iter().position(|&length| length == ship.length());
-        let slot = slot.ok_or(Misplaced::Surplus(ship))?;
+        let slot = slot.ok_or(PlacementError::Surplus(ship))?;
         self.check_clear(ship)?;
         self.missing.remove(slot);
         self.ships.push(ship);
@@ -127,10 +127,10 @@ impl Draft {
     }
 
     /// The fleet, if no ship is missing.
-    pub fn finish(self) -> Result<Fleet, Misplaced> {
+    pub fn finish(self) -> Result<Fleet, PlacementError> {
         match self.missing.len() {
             0 => Ok(Fleet { rules: self.rules, ships: self.ships }),
-            missing => Err(Misplaced::Incomplete(missing)),
+            missing => Err(PlacementError::Incomplete(missing)),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::text::excerpt;
 
 /// Why some text names no cell or ship. Each case quotes the part at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadNotation {
+pub enum NotationError {
     Unreadable(String),
     Column(String, Size),
     Row(String, Size),
@@ -25,7 +25,7 @@ enum Token<'a> {
 use Token::{Dash, Digits, Letters};
 
 /// Splits text at spaces and commas, and between letters and digits.
-fn tokens(text: &str) -> Result<Vec<Token<'_>>, BadNotation> {
+fn tokens(text: &str) -> Result<Vec<Token<'_>>, NotationError> {
     let mut found = Vec::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
@@ -50,8 +50,8 @@ fn tokens(text: &str) -> Result<Vec<Token<'_>>, BadNotation> {
 }
 
 /// The error for text that has none of the known shapes.
-fn unreadable(text: &str) -> BadNotation {
-    BadNotation::Unreadable(excerpt(text.trim()))
+fn unreadable(text: &str) -> NotationError {
+    NotationError::Unreadable(excerpt(text.trim()))
 }
 
 /// A row or column number from 1, as an index from 0.
@@ -60,7 +60,7 @@ fn ordinal(digits: &str, size: Size) -> Option<usize> {
 }
 
 /// A column's index, from its letter or its number. `text` is the whole answer.
-fn column_of(token: Token, text: &str, size: Size) -> Result<usize, BadNotation> {
+fn column_of(token: Token, text: &str, size: Size) -> Result<usize, NotationError> {
     let (given, index) = match token {
         Digits(digits) => (digits, ordinal(digits, size)),
         Letters(letter) if letter.chars().count() == 1 => {
@@ -71,43 +71,45 @@ fn column_of(token: Token, text: &str, size: Size) -> Result<usize, BadNotation>
         }
         _ => return Err(unreadable(text)),
     };
-    index.ok_or_else(|| BadNotation::Column(excerpt(&given.to_uppercase()), size))
+    index.ok_or_else(|| NotationError::Column(excerpt(&given.to_uppercase()), size))
 }
 
 /// A row's index, from its number.
-fn row_of(digits: &str, size: Size) -> Result<usize, BadNotation> {
-    ordinal(digits, size).ok_or_else(|| BadNotation::Row(excerpt(digits), size))
+fn row_of(digits: &str, size: Size) -> Result<usize, NotationError> {
+    ordinal(digits, size).ok_or_else(|| NotationError::Row(excerpt(digits), size))
 }
 
 /// The cell that some tokens of `text` name.
-fn cell_of(tokens: &[Token], text: &str, size: Size) -> Result<Cell, BadNotation> {
+fn cell_of(tokens: &[Token], text: &str, size: Size) -> Result<Cell, NotationError> {
     match *tokens {
         [col, Digits(row)] | [Digits(row), col @ Letters(_)] => {
             Ok(Cell::at(column_of(col, text, size)?, row_of(row, size)?))
         }
-        [Letters(_), Dash, Digits(row)] => Err(BadNotation::Row(excerpt(&format!("-{row}")), size)),
+        [Letters(_), Dash, Digits(row)] => {
+            Err(NotationError::Row(excerpt(&format!("-{row}")), size))
+        }
         _ => Err(unreadable(text)),
     }
 }
 
 /// The ship that some tokens of `text` name: one cell, or two with a dash between.
-fn ship_of(tokens: &[Token], text: &str, size: Size) -> Result<Ship, BadNotation> {
+fn ship_of(tokens: &[Token], text: &str, size: Size) -> Result<Ship, NotationError> {
     match tokens {
         [_, _, Dash, _, _] => {
             let (a, b) = (cell_of(&tokens[..2], text, size)?, cell_of(&tokens[3..], text, size)?);
-            Ship::between(a, b).ok_or(BadNotation::Crooked(a, b))
+            Ship::between(a, b).ok_or(NotationError::Crooked(a, b))
         }
         _ => cell_of(tokens, text, size).map(Ship::from),
     }
 }
 
 /// Reads `C4`, `c 4`, `c,4`, `4c`, `3 4` or `3,4`.
-pub fn cell(text: &str, size: Size) -> Result<Cell, BadNotation> {
+pub fn cell(text: &str, size: Size) -> Result<Cell, NotationError> {
     cell_of(&tokens(text)?, text, size)
 }
 
 /// Reads a lone `C` or `3` as a column's index. `None` if the text is more than that.
-pub fn lone_column(text: &str, size: Size) -> Option<Result<usize, BadNotation>> {
+pub fn lone_column(text: &str, size: Size) -> Option<Result<usize, NotationError>> {
     match tokens(text).ok()?[..] {
         [token] => Some(column_of(token, text, size)),
         _ => None,
@@ -115,12 +117,12 @@ pub fn lone_column(text: &str, size: Size) -> Option<Result<usize, BadNotation>>
 }
 
 /// Reads `C4-C7`, or a cell as a ship of one.
-pub fn ship(text: &str, size: Size) -> Result<Ship, BadNotation> {
+pub fn ship(text: &str, size: Size) -> Result<Ship, NotationError> {
     ship_of(&tokens(text)?, text, size)
 }
 
 /// Reads one ship in any form, or several in the `A1` form: `A1 C3`, `A1-A5,C1-C4`.
-pub fn ships(text: &str, size: Size) -> Result<Vec<Ship>, BadNotation> {
+pub fn ships(text: &str, size: Size) -> Result<Vec<Ship>, NotationError> {
     let tokens = tokens(text)?;
     let (mut found, mut rest) = (Vec::new(), &tokens[..]);
     while found.is_empty() || !rest.is_empty() {
@@ -190,14 +192,14 @@ mod tests {
     /// The error says which half is wrong.
     #[test]
     fn a_bad_cell_names_its_cause() {
-        let row = |text: &str| Err(BadNotation::Row(text.into(), TEN));
-        let column = |text: &str| Err(BadNotation::Column(text.into(), TEN));
+        let row = |text: &str| Err(NotationError::Row(text.into(), TEN));
+        let column = |text: &str| Err(NotationError::Column(text.into(), TEN));
         assert_eq!(cell("A0", TEN), row("0"));
         assert_eq!(cell("A-1", TEN), row("-1"));
         assert_eq!(cell("A99999999999999999999", TEN), row("99999999999999999999"));
         assert_eq!(cell("K1", TEN), column("K"));
         assert_eq!(cell("ñ3", TEN), column("Ñ"));
-        assert_eq!(cell("AB3", TEN), Err(BadNotation::Unreadable("AB3".into())));
+        assert_eq!(cell("AB3", TEN), Err(NotationError::Unreadable("AB3".into())));
     }
 
     /// Lists take only the `A1` form, since `1 2 3 4` could be read in several ways.

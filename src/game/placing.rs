@@ -3,7 +3,7 @@
 use rand::seq::IteratorRandom;
 
 use super::arrange::SEARCH_WORK;
-use super::{Cell, Draft, Misplaced, NoRoom, Rules, Ship};
+use super::{Cell, Draft, NoRoom, PlacementError, Rules, Ship};
 use crate::seed::Random;
 
 /// A draft, and the part of its next ship that has been given so far.
@@ -35,7 +35,7 @@ impl Placing {
     }
 
     /// Takes what a person has given: a lone cell is part of the next ship, and anything else whole ships.
-    pub fn add(&mut self, ships: &[Ship]) -> Result<(), Misplaced> {
+    pub fn add(&mut self, ships: &[Ship]) -> Result<(), PlacementError> {
         match ships {
             [ship] if ship.length() == 1 => self.add_cell(ship.first()),
             ships => self.add_ships(ships),
@@ -43,39 +43,39 @@ impl Placing {
     }
 
     /// Places the next ships, all or none. They replace a ship that was begun.
-    fn add_ships(&mut self, ships: &[Ship]) -> Result<(), Misplaced> {
+    fn add_ships(&mut self, ships: &[Ship]) -> Result<(), PlacementError> {
         let mut draft = self.draft.clone();
         for &ship in ships {
             match draft.missing().first() {
                 Some(&wanted) if wanted != ship.length() => {
-                    return Err(Misplaced::WrongLength { given: ship.length(), wanted });
+                    return Err(PlacementError::WrongLength { given: ship.length(), wanted });
                 }
                 _ => draft.add(ship)?,
             }
         }
         if is_dead_end(&draft, SEARCH_WORK / 4) {
-            return Err(Misplaced::BlocksTheRest);
+            return Err(PlacementError::BlocksTheRest);
         }
         *self = Self { draft, begun: Vec::new() };
         Ok(())
     }
 
     /// Adds a cell at either end of the ship being built, if that ship can still be completed.
-    fn add_cell(&mut self, cell: Cell) -> Result<(), Misplaced> {
-        let length = self.wanted().ok_or(Misplaced::Surplus(cell.into()))?;
+    fn add_cell(&mut self, cell: Cell) -> Result<(), PlacementError> {
+        let length = self.wanted().ok_or(PlacementError::Surplus(cell.into()))?;
         self.draft.check_clear(cell.into())?;
         let (first, last) = self.begun.iter().fold((cell, cell), |(a, b), &c| (a.min(c), b.max(c)));
         let part = Ship::between(first, last)
             .filter(|part| usize::from(part.length()) == self.begun.len() + 1)
             .filter(|part| self.begun.iter().chain([&cell]).all(|&c| part.covers(c)))
-            .ok_or(Misplaced::Detached(cell))?;
+            .ok_or(PlacementError::Detached(cell))?;
         if part.length() == length {
             return self.add_ships(&[part]);
         }
         self.completions(part, length).next().ok_or_else(
             || match self.wholes(part, length)[..] {
-                [] => Misplaced::Cramped { cell, length },
-                _ => Misplaced::BlocksTheRest,
+                [] => PlacementError::Cramped { cell, length },
+                _ => PlacementError::BlocksTheRest,
             },
         )?;
         self.begun.push(cell);
@@ -99,7 +99,7 @@ impl Placing {
     }
 
     /// Keeps all that has been placed, a ship that was begun too, and adds the rest at random.
-    pub fn fill(&mut self, random: &mut Random) -> Result<(), Misplaced> {
+    pub fn fill(&mut self, random: &mut Random) -> Result<(), PlacementError> {
         let ends = self.begun.iter().min().zip(self.begun.iter().max());
         let part = ends.and_then(|(&first, &last)| Ship::between(first, last)).zip(self.wanted());
         let completed =

@@ -26,7 +26,7 @@ pub struct Rules {
 
 /// Why there can be no game with some settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadRules {
+pub enum RulesError {
     /// There are no ships, or more than `most`.
     ShipCount { most: usize },
     /// A ship has no cells, or more than `most`.
@@ -44,19 +44,19 @@ impl Rules {
     pub const SONAR_TURNS: usize = 100;
 
     /// Checks the limits. Whether the ships can be laid out takes a search: see [`Rules::with_room`].
-    pub fn new(set: RuleSet, size: Size, lengths: &[u8]) -> Result<Self, BadRules> {
+    pub fn new(set: RuleSet, size: Size, lengths: &[u8]) -> Result<Self, RulesError> {
         let half = Self::most_cells(size);
         let (most_ships, longest) =
             if set == RuleSet::Sonar { (half, 1) } else { (Self::MAX_FLEET, size.side()) };
         if !(1..=most_ships).contains(&lengths.len()) {
-            return Err(BadRules::ShipCount { most: most_ships });
+            return Err(RulesError::ShipCount { most: most_ships });
         }
         if lengths.iter().any(|&length| !(1..=longest).contains(&length.into())) {
-            return Err(BadRules::ShipLength { most: longest });
+            return Err(RulesError::ShipLength { most: longest });
         }
         let cells = lengths.iter().copied().map(usize::from).sum();
         if cells > half {
-            return Err(BadRules::Crowded { cells, most: half });
+            return Err(RulesError::Crowded { cells, most: half });
         }
         let mut lengths = lengths.to_vec();
         lengths.sort_by(|a, b| b.cmp(a));
@@ -69,7 +69,7 @@ impl Rules {
     }
 
     /// Sonar rules with a number of ships.
-    pub fn sonar(size: Size, ships: usize) -> Result<Self, BadRules> {
+    pub fn sonar(size: Size, ships: usize) -> Result<Self, RulesError> {
         Self::new(RuleSet::Sonar, size, &vec![1; ships.min(size.area())])
     }
 
@@ -99,7 +99,7 @@ impl Rules {
     }
 
     /// Whether a miss tells a distance.
-    pub fn is_sonar(&self) -> bool {
+    pub fn tells_distance(&self) -> bool {
         self.set == RuleSet::Sonar
     }
 
@@ -110,6 +110,6 @@ impl Rules {
 
     /// The turns that player 1 has to win in, if there is a limit.
     pub fn turn_limit(&self, against_computer: bool) -> Option<usize> {
-        (self.is_sonar() && against_computer).then_some(Self::SONAR_TURNS)
+        (self.tells_distance() && against_computer).then_some(Self::SONAR_TURNS)
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Cell, Chart, Fleet, Rules, Ship, Shot, Waters};
+use super::{Cell, Fleet, OwnBoard, Rules, Ship, Shot, TargetGrid};
 
 /// One of the two players. Player 1 is a person and fires first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Move {
 
 /// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum MoveError {
     OffBoard(Cell),
     Repeated(Cell),
     GameOver,
@@ -58,7 +58,7 @@ pub enum Event {
 /// A game from the moment both fleets are placed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    waters: [Waters; 2],
+    waters: [OwnBoard; 2],
     limit: Option<usize>,
     events: Vec<Event>,
 }
@@ -98,7 +98,7 @@ impl Game {
             fleets[side as usize].ships().iter().map(move |&ship| Event::Place { side, ship })
         };
         let events = Side::BOTH.into_iter().flat_map(placed).collect();
-        Self { waters: fleets.map(Waters::new), limit, events }
+        Self { waters: fleets.map(OwnBoard::new), limit, events }
     }
 
     /// The same game as it stood after a turn. Turn 0 is before the first shot, and the last
@@ -126,13 +126,13 @@ impl Game {
     }
 
     /// A side's own fleet, and the shots at it.
-    pub fn waters(&self, side: Side) -> &Waters {
+    pub fn waters(&self, side: Side) -> &OwnBoard {
         &self.waters[side as usize]
     }
 
     /// What a side has seen of the other's waters.
-    pub fn seen_by(&self, side: Side) -> &Chart {
-        self.waters(side.other()).chart()
+    pub fn seen_by(&self, side: Side) -> &TargetGrid {
+        self.waters(side.other()).grid()
     }
 
     /// Everything so far, oldest first.
@@ -164,9 +164,9 @@ impl Game {
     }
 
     /// Plays a move for the side whose turn it is, or refuses it and changes nothing.
-    pub fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
+    pub fn apply(&mut self, chosen: Move) -> Result<(), MoveError> {
         if self.ending().is_some() {
-            return Err(Refusal::GameOver);
+            return Err(MoveError::GameOver);
         }
         let (turn, side) = (self.turn(), self.to_move());
         match chosen {
@@ -180,7 +180,7 @@ impl Game {
                 }
             }
             Move::Hint(cell) if !self.rules().size().contains(cell) => {
-                return Err(Refusal::OffBoard(cell));
+                return Err(MoveError::OffBoard(cell));
             }
             Move::Hint(cell) => self.events.push(Event::Hint { turn, side, cell }),
             Move::Resign => self.end(side.other(), Reason::Resign),

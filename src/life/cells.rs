@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Extent, Fault};
+use super::{Extent, PatternError};
 
 /// The columns of a tile: the bits of a word, with the leftmost cell lowest.
 pub const TILE_WIDTH: i64 = 64;
@@ -84,9 +84,9 @@ impl Cells {
     pub const REACH: i64 = 1_000_000_000_000;
 
     /// Brings some cells in a row to life.
-    pub fn add_run(&mut self, x: i64, y: i64, length: i64) -> Result<(), Fault> {
+    pub fn add_run(&mut self, x: i64, y: i64, length: i64) -> Result<(), PatternError> {
         if [x, y, x + length].iter().any(|at| at.abs() > Self::REACH) {
-            return Err(Fault::TooFar);
+            return Err(PatternError::TooFar);
         }
         for done in (0..length).step_by(TILE_WIDTH as usize) {
             self.add_word(x + done, y, u64::MAX >> (TILE_WIDTH - (length - done).min(TILE_WIDTH)))?;
@@ -95,7 +95,7 @@ impl Cells {
     }
 
     /// Brings to life those of the 64 cells from `x` on whose bits are set.
-    pub fn add_word(&mut self, x: i64, y: i64, bits: u64) -> Result<(), Fault> {
+    pub fn add_word(&mut self, x: i64, y: i64, bits: u64) -> Result<(), PatternError> {
         let ((col, band), shift, row) = locate(x, y);
         for (col, bits) in [(col, bits << shift), (col + 1, bits.unbounded_shr(u64::BITS - shift))]
         {
@@ -103,7 +103,7 @@ impl Cells {
                 self.0.entry((col, band)).or_insert([0; TILE_HEIGHT])[row] |= bits;
             }
         }
-        if self.0.len() > MAX_TILES { Err(Fault::TooLarge) } else { Ok(()) }
+        if self.0.len() > MAX_TILES { Err(PatternError::TooLarge) } else { Ok(()) }
     }
 
     /// Adds a tile's cells with its top left corner anywhere.
@@ -113,13 +113,13 @@ impl Cells {
         rows: &Rows,
         dx: i64,
         dy: i64,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), PatternError> {
         let (x, top) = (col * TILE_WIDTH + dx, band * TILE_HEIGHT as i64 + dy);
         (top..).zip(rows).try_for_each(|(y, &bits)| self.add_word(x, y, bits))
     }
 
     /// The same cells, moved.
-    pub fn shifted(self, dx: i64, dy: i64) -> Result<Self, Fault> {
+    pub fn shifted(self, dx: i64, dy: i64) -> Result<Self, PatternError> {
         if (dx, dy) == (0, 0) {
             return Ok(self);
         }

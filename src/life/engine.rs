@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::cells::{self, MAX_TILES, Rows, TILE_HEIGHT, TILE_WIDTH, TilePlace};
 use super::kernel::{self, Conway, Decide, Table, Trios};
-use super::{Area, Cells, Fault, Rule, RuleSpec, World};
+use super::{Area, Cells, PatternError, Rule, RuleSpec, World};
 
 /// A tile's index.
 type Id = u32;
@@ -71,7 +71,7 @@ impl Tile {
 
 impl Engine {
     /// At generation 0.
-    pub fn new(world: World) -> Result<Self, Fault> {
+    pub fn new(world: World) -> Result<Self, PatternError> {
         let spec = world.spec();
         let origin = spec.board.map(|board| board.area()).unwrap_or_default();
         let (tiles, ids) = (vec![Tile::EMPTY], FxHashMap::default());
@@ -113,7 +113,7 @@ impl Engine {
     }
 
     /// Runs some generations. After an error the engine is of no further use.
-    pub fn advance(&mut self, generations: u64) -> Result<(), Fault> {
+    pub fn advance(&mut self, generations: u64) -> Result<(), PatternError> {
         let end = self.generation + generations;
         match self.spec.rule {
             Rule::LIFE => run(self, Conway, end),
@@ -160,7 +160,7 @@ impl Engine {
     }
 
     /// The current generation.
-    pub fn world(&self) -> Result<World, Fault> {
+    pub fn world(&self) -> Result<World, PatternError> {
         let mut cells = Cells::default();
         self.live_tiles().try_for_each(|(place, rows)| {
             cells.add_tile(place, rows, self.origin.left, self.origin.top)
@@ -187,7 +187,7 @@ impl Engine {
 
     /// Computes the tiles that are awake, and wakes those that must be computed next.
     #[inline(always)]
-    fn step(&mut self, rule: impl Decide, due: &mut Vec<Id>) -> Result<(), Fault> {
+    fn step(&mut self, rule: impl Decide, due: &mut Vec<Id>) -> Result<(), PatternError> {
         std::mem::swap(due, &mut self.awake);
         self.awake.clear();
         // Generation 0 has no real one before it to compare with, so nothing may sleep yet.
@@ -252,7 +252,7 @@ impl Engine {
 
     /// Wakes a tile and its neighbours in some ways, creating those that do not exist yet.
     #[inline(always)]
-    fn wake_around(&mut self, id: Id, mut ways: u8) -> Result<(), Fault> {
+    fn wake_around(&mut self, id: Id, mut ways: u8) -> Result<(), PatternError> {
         self.wake(id);
         while ways != 0 {
             let way = ways.trailing_zeros() as usize;
@@ -290,9 +290,9 @@ impl Engine {
 
     /// Adds an empty tile, and links it with its neighbours.
     #[cold]
-    fn create(&mut self, place: TilePlace) -> Result<Id, Fault> {
+    fn create(&mut self, place: TilePlace) -> Result<Id, PatternError> {
         if self.ids.len() == MAX_TILES {
-            return Err(Fault::TooLarge);
+            return Err(PatternError::TooLarge);
         }
         let mut tile = Tile { place, ..Tile::EMPTY };
         if self.spec.board.is_some() {
@@ -338,7 +338,7 @@ impl Engine {
 
 /// Steps up to a generation, in the widest vector instructions that the processor has.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn run<R: Decide>(engine: &mut Engine, rule: R, end: u64) -> Result<(), Fault> {
+fn run<R: Decide>(engine: &mut Engine, rule: R, end: u64) -> Result<(), PatternError> {
     let mut due = Vec::new();
     while engine.generation < end && !engine.awake.is_empty() {
         engine.step(rule, &mut due)?;

@@ -21,7 +21,7 @@ pub use world::{Board, Edges, Extent, Reshape, World};
 
 /// Why a pattern is refused. Each text quotes the part at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum PatternError {
     /// Something that exists, and that flota does not run.
     Unsupported(Unsupported, String),
     BadRule(String),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, Extent, Fault, Unsupported};
+use super::{Board, Extent, PatternError, Unsupported};
 use crate::text::excerpt;
 
 /// Bit n of each half says what happens with n live neighbours. Nothing is born with none.
@@ -102,10 +102,10 @@ impl Default for Rule {
 }
 
 impl FromStr for RuleSpec {
-    type Err = Fault;
+    type Err = PatternError;
 
     /// Reads `B3/S23`, `b3s23`, `23/3`, `S23/B3`, `Life`, `B2/S` or `B234`, and any board after it.
-    fn from_str(written: &str) -> Result<Self, Fault> {
+    fn from_str(written: &str) -> Result<Self, PatternError> {
         let text = written.to_lowercase().replace(char::is_whitespace, "");
         let (rule, board) =
             text.split_once(':').map_or((&*text, None), |(rule, board)| (rule, Some(board)));
@@ -116,8 +116,8 @@ impl FromStr for RuleSpec {
             })
         };
         read().map_err(|why| match why {
-            Some(what) => Fault::Unsupported(what, excerpt(written.trim())),
-            None => Fault::BadRule(excerpt(written.trim())),
+            Some(what) => PatternError::Unsupported(what, excerpt(written.trim())),
+            None => PatternError::BadRule(excerpt(written.trim())),
         })
     }
 }

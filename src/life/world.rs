@@ -4,7 +4,7 @@ use rand::RngExt;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::cells::TILE_WIDTH;
-use super::{Area, Cells, Fault, Rule, RuleSpec};
+use super::{Area, Cells, PatternError, Rule, RuleSpec};
 use crate::seed::Random;
 
 /// A width and a height, in cells.
@@ -99,19 +99,20 @@ impl World {
     pub const MAX_RANDOM_SIDE: i64 = 8192;
 
     /// Refuses cells that are off the board. They are never clipped.
-    pub fn new(spec: RuleSpec, cells: Cells) -> Result<Self, Fault> {
+    pub fn new(spec: RuleSpec, cells: Cells) -> Result<Self, PatternError> {
         match (spec.board, cells.bounds()) {
             (Some(board), Some(live)) if !board.area().contains(live) => {
-                Err(Fault::DoesNotFit(live.extent, board))
+                Err(PatternError::DoesNotFit(live.extent, board))
             }
             _ => Ok(Self { spec, cells }),
         }
     }
 
     /// A board with dead edges on which each cell is alive by a chance from 0 to 1.
-    pub fn random(extent: Extent, density: f64, random: &mut Random) -> Result<Self, Fault> {
+    pub fn random(extent: Extent, density: f64, random: &mut Random) -> Result<Self, PatternError> {
         let small = extent.width.max(extent.height) <= Self::MAX_RANDOM_SIDE;
-        let board = Board::new(extent, false).filter(|_| small).ok_or(Fault::RandomTooLarge)?;
+        let board =
+            Board::new(extent, false).filter(|_| small).ok_or(PatternError::RandomTooLarge)?;
         let (Area { left, top, .. }, mut cells) = (board.area(), Cells::default());
         for y in 0..extent.height {
             for x in (0..extent.width).step_by(TILE_WIDTH as usize) {
@@ -144,12 +145,12 @@ impl World {
     }
 
     /// Applies some changes. On a board of a new size the live cells are centred.
-    pub fn reshaped(self, change: &Reshape) -> Result<Self, Fault> {
+    pub fn reshaped(self, change: &Reshape) -> Result<Self, PatternError> {
         let old_extent = self.spec.board.map(|board| board.extent);
         let edges = change.edges().or(self.spec.board.map(Board::edges));
         let board = match (edges, change.extent().or(old_extent)) {
             (Some(Edges::None), _) | (None, None) => None,
-            (Some(_), None) => return Err(Fault::NoSize),
+            (Some(_), None) => return Err(PatternError::NoSize),
             (edges, Some(extent)) => Board::new(extent, edges == Some(Edges::Wrap)),
         };
         let cells = match self.cells.bounds() {

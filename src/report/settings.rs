@@ -11,7 +11,7 @@ pub fn row(Settings { rules, opponent, lang }: &Settings, spoken: Lang) -> Vec<V
         Value::Word(rules.set().into()),
         rules.size().side().into(),
         rules.lengths().len().into(),
-        Value::Lengths(if rules.is_sonar() { Vec::new() } else { rules.lengths().to_vec() }),
+        Value::Lengths(if rules.tells_distance() { Vec::new() } else { rules.lengths().to_vec() }),
         Value::Word(opponent.into()),
         Value::Word(lang.unwrap_or(spoken).into()),
     ]

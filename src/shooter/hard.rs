@@ -1,20 +1,20 @@
 //! The `hard` level: always the cell that looks likeliest now, with no thought for later shots.
 
-use super::room::Room;
-use super::{Aim, Grid, Odds, Why};
-use crate::game::{Chart, Symmetry};
+use super::constraints::Constraints;
+use super::{Aim, CellValues, Odds, Why};
+use crate::game::{Symmetry, TargetGrid};
 
 /// How many times more a placement counts for each further hit that it explains.
 const HIT_WEIGHT: f64 = 20.0;
 
 /// By the odds under sonar rules, and by counting placements under the others.
-pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
-    if chart.rules().is_sonar() {
+pub fn aim(chart: &TargetGrid, turned: Symmetry) -> Option<Aim> {
+    if chart.rules().tells_distance() {
         let cell = Odds::of(chart).chances.best(chart.unfired(), turned)?;
         return Some(Aim { cell, why: Why::Likeliest });
     }
-    let room = Room::of(chart);
-    let (mut placements, mut score) = (Grid::new(room.size), Grid::new(room.size));
+    let room = Constraints::of(chart);
+    let (mut placements, mut score) = (CellValues::new(room.size), CellValues::new(room.size));
     if room.hits.is_empty() {
         for kind in &room.kinds {
             room.calm

@@ -1,23 +1,23 @@
-//! The computer's aim. Everything here works from a [`Chart`], so it never sees a hidden fleet.
+//! The computer's aim. Everything here works from a [`TargetGrid`], so it never sees a hidden fleet.
 
+mod cell_values;
+mod constraints;
 mod expert;
-mod grid;
 mod hard;
 mod level;
 mod normal;
 mod odds;
 mod rings;
-mod room;
 #[cfg(test)]
 mod tests;
 
 use rand::RngExt;
 
-pub use grid::Grid;
+pub use cell_values::CellValues;
 pub use level::{Level, Opponent};
 pub use odds::{Odds, is_impossible};
 
-use crate::game::{Cell, CellSet, Chart, Symmetry};
+use crate::game::{Cell, CellSet, Symmetry, TargetGrid};
 use crate::seed::{Random, Seed, Stream};
 
 /// A level with its source of chance. It keeps no memory: a shot depends on the seed and the
@@ -84,7 +84,7 @@ pub struct Advice {
 
 impl Aim {
     /// Adds the odds of the chart that it was taken on.
-    pub fn with_odds(self, chart: &Chart) -> Advice {
+    pub fn with_odds(self, chart: &TargetGrid) -> Advice {
         Advice { aim: self, odds: Odds::of(chart) }
     }
 }
@@ -96,7 +96,7 @@ impl Shooter {
     }
 
     /// Chooses an unfired cell. The chart must have a ship afloat.
-    pub fn aim(self, chart: &Chart) -> Aim {
+    pub fn aim(self, chart: &TargetGrid) -> Aim {
         let random = || self.seed.stream(Stream::Shots, chart.shots().len() as u64);
         // The scores treat every direction alike, so turning the board only settles their ties.
         let turned = || Symmetry::random(&mut self.seed.stream(Stream::Symmetry, 0));

@@ -1,15 +1,15 @@
 //! The `normal` level: the habits, and the short memory, of a casual player.
 
 use super::{Aim, Why, draw};
-use crate::game::{Answer, Cell, CellSet, Chart, Direction};
+use crate::game::{Answer, Cell, CellSet, Direction, TargetGrid};
 use crate::seed::Random;
 
 /// The sonar readings that it keeps in mind.
 const MEMORY: usize = 3;
 
 /// Follows up a clue if it has one, and otherwise fires anywhere that it has not ruled out.
-pub fn aim(chart: &Chart, random: &mut Random) -> Option<Aim> {
-    let (open, followed) = if chart.rules().is_sonar() {
+pub fn aim(chart: &TargetGrid, random: &mut Random) -> Option<Aim> {
+    let (open, followed) = if chart.rules().tells_distance() {
         let open = not_recently_emptied(chart);
         (open, follow_reading(chart, open, random))
     } else {
@@ -20,7 +20,7 @@ pub fn aim(chart: &Chart, random: &mut Random) -> Option<Aim> {
 }
 
 /// The unfired cells, less those that the last few readings showed to be empty.
-fn not_recently_emptied(chart: &Chart) -> CellSet {
+fn not_recently_emptied(chart: &TargetGrid) -> CellSet {
     let emptied = |&(centre, answer): &(Cell, Answer)| {
         Some(CellSet::disc(chart.rules().size(), centre, answer.empty_radius()?))
     };
@@ -29,14 +29,14 @@ fn not_recently_emptied(chart: &Chart) -> CellSet {
 }
 
 /// A cell on the ring of the last shot, if that was a reading.
-fn follow_reading(chart: &Chart, open: CellSet, random: &mut Random) -> Option<Aim> {
+fn follow_reading(chart: &TargetGrid, open: CellSet, random: &mut Random) -> Option<Aim> {
     let &(centre, Answer::Near(distance)) = chart.shots().last()? else { return None };
     let ring = CellSet::ring(chart.rules().size(), centre, distance);
     draw(ring & open, random, |among| Why::OnRing { centre, distance, among })
 }
 
 /// The unfired cells, less those where a ship would touch one that is sunk or hit.
-fn not_emptied_by_touch(chart: &Chart) -> CellSet {
+fn not_emptied_by_touch(chart: &TargetGrid) -> CellSet {
     let mut open = chart.uncleared();
     if chart.rules().margin() > 0 {
         for hit in chart.open_hits().iter() {
@@ -48,7 +48,7 @@ fn not_emptied_by_touch(chart: &Chart) -> CellSet {
 }
 
 /// A cell that extends a line of hits, or else one beside a hit.
-fn follow_hits(chart: &Chart, open: CellSet, random: &mut Random) -> Option<Aim> {
+fn follow_hits(chart: &TargetGrid, open: CellSet, random: &mut Random) -> Option<Aim> {
     let (size, hits) = (chart.rules().size(), chart.open_hits());
     let (mut beside, mut along) = (CellSet::default(), CellSet::default());
     for (hit, way) in hits.iter().flat_map(|hit| Direction::ALL.map(|way| (hit, way))) {

@@ -1,6 +1,6 @@
 //! What sonar readings say: cells that are empty, and rings that each hold a ship.
 
-use crate::game::{Answer, CellSet, Chart};
+use crate::game::{Answer, CellSet, TargetGrid};
 
 /// A sonar chart reduced to a puzzle: choose `ships` of the `candidates` so that every ring has one.
 pub struct Rings {
@@ -12,7 +12,7 @@ pub struct Rings {
 
 impl Rings {
     /// A miss empties every nearer cell for good, and demands a ship on its ring until one sinks there.
-    pub fn of(chart: &Chart) -> Self {
+    pub fn of(chart: &TargetGrid) -> Self {
         let size = chart.rules().size();
         let (mut candidates, mut demands) = (chart.unfired(), Vec::<CellSet>::new());
         for &(cell, answer) in chart.shots() {

@@ -4,16 +4,16 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::*;
-use crate::game::{Draft, Fleet, RuleSet, Rules, Waters};
+use crate::game::{Draft, Fleet, OwnBoard, RuleSet, Rules};
 use crate::testing::{any_game, cases, random, rules};
 
 /// A shooter's shots at a fleet, until it is sunk. A repeat would be refused, and fail the test.
 fn shots_at(fleet: Fleet, shooter: Shooter) -> Vec<(Cell, crate::game::Answer)> {
-    let mut waters = Waters::new(fleet);
+    let mut waters = OwnBoard::new(fleet);
     while !waters.is_sunk() {
-        waters.fire(shooter.aim(waters.chart()).cell).unwrap();
+        waters.fire(shooter.aim(waters.grid()).cell).unwrap();
     }
-    waters.chart().shots().to_vec()
+    waters.grid().shots().to_vec()
 }
 
 /// Against two different fleets, it fires alike up to and including the first shot whose answers differ.
@@ -42,11 +42,11 @@ fn the_one_free_cell_is_fired_at() {
         rules(RuleSet::Barquitos, 5, &[3, 1]),
         rules(RuleSet::Classic, 5, &[4, 2]),
     ] {
-        let mut waters = Waters::new(Draft::new(&rules).fill(&mut random(2)).unwrap());
+        let mut waters = OwnBoard::new(Draft::new(&rules).fill(&mut random(2)).unwrap());
         let last = waters.fleet().ships()[0].last();
         rules.size().cells().filter(|&cell| cell != last).for_each(|cell| _ = waters.fire(cell));
         for &level in Level::VARIANTS {
-            assert_eq!(Shooter::new(level, Seed::from_bits(1)).aim(waters.chart()).cell, last);
+            assert_eq!(Shooter::new(level, Seed::from_bits(1)).aim(waters.grid()).cell, last);
         }
     }
 }
@@ -54,7 +54,7 @@ fn the_one_free_cell_is_fired_at() {
 /// It opens in a corner, and which one cannot be learnt.
 #[test]
 fn the_opening_is_turned_at_random() {
-    let chart = Chart::new(&Rules::standard(RuleSet::Sonar));
+    let chart = TargetGrid::new(&Rules::standard(RuleSet::Sonar));
     let openings: CellSet = (0..40)
         .map(|seed| Shooter::new(Level::Expert, Seed::from_bits(seed)).aim(&chart).cell)
         .collect();

@@ -10,7 +10,7 @@ use crate::text;
 
 /// The two folders of logs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum Folder {
     Finished,
     Unfinished,
 }
@@ -27,10 +27,10 @@ pub enum GameId {
 pub struct Entry {
     pub id: GameId,
     pub source: Source,
-    shelf: Shelf,
+    shelf: Folder,
 }
 
-impl Shelf {
+impl Folder {
     /// Its name in the data directory.
     pub(super) fn folder(self) -> &'static str {
         match self {
@@ -82,17 +82,17 @@ fn csv_stem(name: &str) -> Option<&str> {
 
 impl Entry {
     /// A log at any place, which should be of a game on that shelf.
-    fn new(source: Source, shelf: Shelf) -> Self {
+    fn new(source: Source, shelf: Folder) -> Self {
         Self { id: GameId::of(source.name().file_name().unwrap_or_default()), source, shelf }
     }
 
     /// Reads and checks the log.
     pub fn read(&self) -> Result<Record, StoreError> {
         let path = self.source.name();
-        let tail = if self.shelf == Shelf::Unfinished { Tail::MayBeTorn } else { Tail::Whole };
+        let tail = if self.shelf == Folder::Unfinished { Tail::MayBeTorn } else { Tail::Whole };
         let record = log::parse(&text::decode(&self.source.read(log::MAX_BYTES)?), tail)
             .map_err(|(line, why)| StoreError::Log(path.into(), line, why))?;
-        if self.shelf == Shelf::Finished && !record.is_finished() {
+        if self.shelf == Folder::Finished && !record.is_finished() {
             return Err(StoreError::Unfinished(path.into(), record.times.len() + 1));
         }
         Ok(record)
@@ -101,7 +101,7 @@ impl Entry {
 
 impl DataDir {
     /// The logs on a shelf, oldest first: finished ones by number, the others by their last move.
-    pub fn logs(&self, shelf: Shelf) -> Result<Vec<Entry>, StoreError> {
+    pub fn logs(&self, shelf: Folder) -> Result<Vec<Entry>, StoreError> {
         let folder = self.path()?.join(shelf.folder());
         let files = match fs::read_dir(&folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
@@ -126,7 +126,7 @@ impl DataDir {
             }
         }
         entries.sort_unstable_by(|a, b| a.id.cmp(&b.id));
-        if shelf == Shelf::Unfinished {
+        if shelf == Folder::Unfinished {
             entries.sort_by_cached_key(|entry| {
                 fs::metadata(entry.source.name()).and_then(|file| file.modified()).ok()
             });
@@ -140,7 +140,7 @@ impl DataDir {
         let text = wanted.to_string_lossy();
         let number = text.parse().ok().map(GameId::Number);
         let given = (source == Source::Stdin || wanted.exists())
-            .then(|| Entry::new(source, Shelf::Finished));
+            .then(|| Entry::new(source, Folder::Finished));
         if given.is_some() && number.is_none() {
             return Ok(given);
         }
@@ -154,11 +154,11 @@ impl DataDir {
                 || entry.source.name().file_name() == Some(wanted.as_os_str())
         };
         // An unfinished game is found too, so that it can be refused as such.
-        let logs = [self.logs(Shelf::Unfinished)?, self.logs(Shelf::Finished)?].concat();
+        let logs = [self.logs(Folder::Unfinished)?, self.logs(Folder::Finished)?].concat();
         Ok(logs
             .iter()
             .rfind(is_it)
-            .map(|entry| Entry::new(entry.source.clone(), Shelf::Finished))
+            .map(|entry| Entry::new(entry.source.clone(), Folder::Finished))
             .or(given))
     }
 }

@@ -3,10 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::BadChoice;
-use crate::game::notation::BadNotation;
-use crate::game::{BadRules, Misplaced, Refusal, Size};
-use crate::life::Fault;
+use super::ChoiceError;
+use crate::game::notation::NotationError;
+use crate::game::{MoveError, PlacementError, RulesError, Size};
+use crate::life::PatternError;
 use crate::text::{excerpt, whole_number};
 
 /// A failure, with the file that it concerns.
@@ -21,7 +21,7 @@ pub enum StoreError {
     /// A settings file that is wrong at a line.
     Settings(PathBuf, usize, Damage),
     /// A Life pattern that is refused at a line.
-    Pattern(PathBuf, usize, Fault),
+    Pattern(PathBuf, usize, PatternError),
     BadGzip(PathBuf),
     /// A sound log that stops, after this many rows, before its game is over.
     Unfinished(PathBuf, usize),
@@ -47,10 +47,10 @@ pub enum Damage {
         found: String,
         expected: String,
     },
-    Notation(BadNotation),
-    Rules(BadRules, Size),
-    Fleet(Misplaced),
-    Move(Refusal),
+    Notation(NotationError),
+    Rules(RulesError, Size),
+    Fleet(PlacementError),
+    Move(MoveError),
     /// A game is said to end where the rules go on.
     EarlyEnd,
     SeveralGames,
@@ -58,7 +58,7 @@ pub enum Damage {
     Syntax(String),
     UnknownKey(String),
     RepeatedKey(&'static str),
-    Choice(BadChoice),
+    Choice(ChoiceError),
 }
 
 impl StoreError {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::log::{self, Record};
-use super::{DataDir, Entry, GameId, Shelf, Source, StoreError};
+use super::{DataDir, Entry, Folder, GameId, Source, StoreError};
 use crate::game::Game;
 
 /// An unfinished log that no other process is playing, nor can until this is dropped.
@@ -28,8 +28,8 @@ pub struct Journal {
 impl DataDir {
     /// Finds out whether a game can be saved, before someone spends time on placing a fleet.
     pub fn check_writable(&self) -> Result<(), StoreError> {
-        self.folder(Shelf::Finished.folder())?;
-        self.folder(Shelf::Unfinished.folder())?;
+        self.folder(Folder::Finished.folder())?;
+        self.folder(Folder::Unfinished.folder())?;
         self.writer().map(drop)
     }
 
@@ -40,7 +40,7 @@ impl DataDir {
 
     /// Reserves a name for a new game.
     pub fn claim_new(&self) -> Result<Claim, StoreError> {
-        let folder = self.folder(Shelf::Unfinished.folder())?;
+        let folder = self.folder(Folder::Unfinished.folder())?;
         loop {
             let path = folder.join(Timestamp::now().strftime("%m%d-%H%M%S-%3f.csv").to_string());
             if let Some(claim) = self.claim_path(&path)?.filter(|_| !path.exists()) {
@@ -123,11 +123,11 @@ impl Journal {
         // An editor or a sync client may have replaced or deleted the file while it was open.
         let text = record.text(0);
         if fs::read(&claim.path).ok().as_deref() != Some(text.as_bytes()) {
-            claim.data.folder(Shelf::Unfinished.folder())?;
+            claim.data.folder(Folder::Unfinished.folder())?;
             writer.replace(&claim.path, text.as_bytes())?;
         }
-        let folder = claim.data.folder(Shelf::Finished.folder())?;
-        let mut number = match claim.data.logs(Shelf::Finished)?.pop() {
+        let folder = claim.data.folder(Folder::Finished.folder())?;
+        let mut number = match claim.data.logs(Folder::Finished)?.pop() {
             Some(Entry { id: GameId::Number(last), .. }) => last + 1,
             _ => 1,
         };

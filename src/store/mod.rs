@@ -10,9 +10,9 @@ mod settings_file;
 mod source;
 mod world_file;
 
-pub use archive::{Entry, GameId, Shelf};
+pub use archive::{Entry, Folder, GameId};
 pub use data_dir::DataDir;
 pub use error::{Damage, StoreError};
 pub use journal::{Claim, Journal};
-pub use settings::{BadChoice, Key, Lang, RuleChoice, Settings};
+pub use settings::{ChoiceError, Key, Lang, RuleChoice, Settings};
 pub use source::Source;

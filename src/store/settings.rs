@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::game::{BadRules, RuleSet, Rules, Size};
+use crate::game::{RuleSet, Rules, RulesError, Size};
 use crate::shooter::Opponent;
 
 /// A language that flota speaks.
@@ -45,12 +45,12 @@ pub struct RuleChoice {
 
 /// Why a choice of rules is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadChoice {
+pub enum ChoiceError {
     /// `ships` is only for sonar, not for these rules.
     ShipsFor(RuleSet),
     /// `fleet` is not for sonar.
     FleetForSonar,
-    Rules(BadRules, Size),
+    Rules(RulesError, Size),
 }
 
 impl Default for Settings {
@@ -62,26 +62,26 @@ impl Default for Settings {
 
 impl RuleChoice {
     /// Applies the choice as a whole. Naming another rule set starts from that one's defaults.
-    pub fn over(&self, saved: &Rules) -> Result<Rules, BadChoice> {
+    pub fn over(&self, saved: &Rules) -> Result<Rules, ChoiceError> {
         let base = self.base(saved);
         let size = self.size.unwrap_or(base.size());
-        let rules = match (base.is_sonar(), self.ships, &self.fleet) {
-            (true, _, Some(_)) => return Err(BadChoice::FleetForSonar),
-            (false, Some(_), _) => return Err(BadChoice::ShipsFor(base.set())),
+        let rules = match (base.tells_distance(), self.ships, &self.fleet) {
+            (true, _, Some(_)) => return Err(ChoiceError::FleetForSonar),
+            (false, Some(_), _) => return Err(ChoiceError::ShipsFor(base.set())),
             (true, Some(ships), None) => Rules::sonar(size, ships),
             (.., fleet) => Rules::new(base.set(), size, fleet.as_deref().unwrap_or(base.lengths())),
         };
-        rules.and_then(Rules::with_room).map_err(|why| BadChoice::Rules(why, size))
+        rules.and_then(Rules::with_room).map_err(|why| ChoiceError::Rules(why, size))
     }
 
     /// Applies the choice for one game, where `ships` alone means sonar and a smaller board lowers
     /// the count of ships to fit. Also says whether it was lowered.
-    pub fn for_one_game(&self, saved: &Rules) -> Result<(Rules, bool), BadChoice> {
+    pub fn for_one_game(&self, saved: &Rules) -> Result<(Rules, bool), ChoiceError> {
         let mut choice =
             Self { set: self.set.or(self.ships.map(|_| RuleSet::Sonar)), ..self.clone() };
         let base = choice.base(saved);
         let most = Rules::most_cells(self.size.unwrap_or(base.size()));
-        let lowered = base.is_sonar() && self.ships.is_none() && base.lengths().len() > most;
+        let lowered = base.tells_distance() && self.ships.is_none() && base.lengths().len() > most;
         if lowered {
             choice.ships = Some(most);
         }

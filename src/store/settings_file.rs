@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use toml::{Spanned, Value};
 
-use super::{BadChoice, Damage, DataDir, Key, RuleChoice, Settings, Source, StoreError};
+use super::{ChoiceError, Damage, DataDir, Key, RuleChoice, Settings, Source, StoreError};
 use crate::game::{Size, notation};
 use crate::text::{self, excerpt, whole_number};
 
@@ -60,7 +60,7 @@ impl DataDir {
 fn write(Settings { rules, opponent, lang }: &Settings) -> String {
     let (set, side) = (rules.set(), rules.size().side());
     let fleet = match rules.lengths() {
-        ships if rules.is_sonar() => format!("ships = {}", ships.len()),
+        ships if rules.tells_distance() => format!("ships = {}", ships.len()),
         lengths => format!("fleet = {lengths:?}"),
     };
     let lang = lang.map(|lang| format!("lang = \"{lang}\"\n")).unwrap_or_default();
@@ -102,7 +102,7 @@ fn parse(text: &str) -> Result<Settings, (usize, Damage)> {
     }
     settings.rules = choice.over(&settings.rules).map_err(|why| {
         let blamed: &[Key] = match why {
-            BadChoice::ShipsFor(_) => &[Key::Ships],
+            ChoiceError::ShipsFor(_) => &[Key::Ships],
             _ => &[Key::Fleet, Key::Ships, Key::Size],
         };
         let line = blamed.iter().find_map(|key| seen.iter().find(|(found, _)| found == key));

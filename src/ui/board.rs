@@ -4,8 +4,8 @@ use anstyle::Style;
 
 use super::style::{self, Line};
 use super::tr;
-use crate::game::{Answer, Cell, CellSet, Chart, Rules, Ship, notation};
-use crate::shooter::Grid;
+use crate::game::{Answer, Cell, CellSet, Rules, Ship, TargetGrid, notation};
+use crate::shooter::CellValues;
 
 /// The columns of text that a row's label takes.
 const LABEL: usize = 2;
@@ -38,7 +38,7 @@ pub struct Board {
 /// The odds, to be drawn as a heat map.
 #[derive(Clone, Debug)]
 pub struct Heat {
-    pub chances: Grid,
+    pub chances: CellValues,
     pub suggested: Option<Cell>,
 }
 
@@ -52,7 +52,7 @@ impl Heat {
 impl Mark {
     /// Its one character, which tells it from the others without the colour, and the colour.
     pub fn look(self, rules: &Rules) -> (String, Style) {
-        let sonar = rules.is_sonar();
+        let sonar = rules.tells_distance();
         match self {
             Self::Unknown => (".".into(), style::QUIET),
             Self::Clear => ("-".into(), style::WATER),
@@ -70,7 +70,7 @@ impl Mark {
 
 impl Board {
     /// The shots on a chart, over those ships that may be seen.
-    pub fn new(title: String, chart: &Chart, visible: &[Ship]) -> Self {
+    pub fn new(title: String, chart: &TargetGrid, visible: &[Ship]) -> Self {
         let rules = chart.rules().clone();
         let marks = vec![Mark::Unknown; rules.size().area()];
         let last = chart.shots().last().map(|&(cell, _)| cell);

@@ -44,7 +44,8 @@ fn ask_board(
                 match notation::cell(&format!("{column} {answer}"), size) {
                     Ok(cell) => return Ok(Reply::Text(cell.to_string())),
                     Err(_) => console.refuse(
-                        &notation::BadNotation::Row(crate::text::excerpt(&answer), size).explain(),
+                        &notation::NotationError::Row(crate::text::excerpt(&answer), size)
+                            .explain(),
                     )?,
                 }
             }

@@ -4,11 +4,11 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::tr;
-use crate::arena::Objection;
-use crate::game::notation::{self, BadNotation};
-use crate::game::{BadRules, Misplaced, NoRoom, Refusal, Size};
-use crate::life::Fault;
-use crate::store::{BadChoice, Damage, StoreError};
+use crate::arena::ProtocolError;
+use crate::game::notation::{self, NotationError};
+use crate::game::{MoveError, NoRoom, PlacementError, RulesError, Size};
+use crate::life::PatternError;
+use crate::store::{ChoiceError, Damage, StoreError};
 use crate::text::printable;
 
 /// Something that can be told to a person.
@@ -22,7 +22,7 @@ pub fn path_text(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-impl Explain for BadNotation {
+impl Explain for NotationError {
     /// Gives the range that the board has.
     fn explain(&self) -> String {
         match self {
@@ -37,7 +37,7 @@ impl Explain for BadNotation {
     }
 }
 
-impl Explain for Refusal {
+impl Explain for MoveError {
     /// For a prompt and for a log alike.
     fn explain(&self) -> String {
         match self {
@@ -48,7 +48,7 @@ impl Explain for Refusal {
     }
 }
 
-impl Explain for Misplaced {
+impl Explain for PlacementError {
     /// Names the ship that is in the way.
     fn explain(&self) -> String {
         match *self {
@@ -73,23 +73,23 @@ impl Explain for Misplaced {
     }
 }
 
-impl Explain for (BadRules, Size) {
+impl Explain for (RulesError, Size) {
     /// The limits depend on the board.
     fn explain(&self) -> String {
         let side = self.1.side();
         match self.0 {
-            BadRules::ShipCount { most } => tr!("rules-ship-count", side = side, most = most),
-            BadRules::ShipLength { most } => tr!("rules-ship-length", side = side, most = most),
-            BadRules::Crowded { cells, most } => {
+            RulesError::ShipCount { most } => tr!("rules-ship-count", side = side, most = most),
+            RulesError::ShipLength { most } => tr!("rules-ship-length", side = side, most = most),
+            RulesError::Crowded { cells, most } => {
                 tr!("rules-crowded", side = side, cells = cells, most = most)
             }
-            BadRules::NoRoom(NoRoom::Impossible) => tr!("rules-impossible", side = side),
-            BadRules::NoRoom(NoRoom::NoneFound) => tr!("rules-none-found", side = side),
+            RulesError::NoRoom(NoRoom::Impossible) => tr!("rules-impossible", side = side),
+            RulesError::NoRoom(NoRoom::NoneFound) => tr!("rules-none-found", side = side),
         }
     }
 }
 
-impl Explain for BadChoice {
+impl Explain for ChoiceError {
     /// The wrong flag gets the name of the right one.
     fn explain(&self) -> String {
         match *self {
@@ -167,7 +167,7 @@ impl Explain for StoreError {
             Self::Pattern(path, line, why) => {
                 let fault =
                     tr!("at-line", path = path_text(path), line = line, cause = why.explain());
-                if matches!(why, Fault::DoesNotFit(..)) {
+                if matches!(why, PatternError::DoesNotFit(..)) {
                     format!("{fault} {}", tr!("life-mend-file"))
                 } else {
                     fault
@@ -179,7 +179,7 @@ impl Explain for StoreError {
     }
 }
 
-impl Explain for Objection {
+impl Explain for ProtocolError {
     /// One line, to follow the protocol's `error`.
     fn explain(&self) -> String {
         match self {

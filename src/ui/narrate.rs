@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 use super::{i18n, style, tr};
-use crate::game::{Answer, Chart, Ending, Reason, RuleSet, Shot, Side, notation};
+use crate::game::{Answer, Ending, Reason, RuleSet, Shot, Side, TargetGrid, notation};
 use crate::shooter::{Advice, Opponent, Why};
 
 /// Who is playing, which decides what each side is called.
@@ -62,9 +62,9 @@ pub fn shot(cast: Cast, side: Side, shot: Shot) -> (String, Style) {
 }
 
 /// The ships afloat: their lengths, where those differ and fit under a board, or else their count.
-pub fn afloat(chart: &Chart) -> String {
+pub fn afloat(chart: &TargetGrid) -> String {
     let (afloat, all) = (chart.afloat(), chart.rules().lengths());
-    if chart.rules().is_sonar() || afloat.is_empty() || all.len() > 8 {
+    if chart.rules().tells_distance() || afloat.is_empty() || all.len() > 8 {
         return tr!("afloat-count", afloat = afloat.len(), all = all.len());
     }
     tr!("afloat-lengths", lengths = notation::write_lengths(afloat).replace(',', " "))

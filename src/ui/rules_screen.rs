@@ -19,7 +19,8 @@ pub fn lines(rules: &Rules) -> Vec<Line> {
         RuleSet::Barquitos => tr!("rules-barquitos", side = side, fleet = fleet),
         RuleSet::Classic => tr!("rules-classic", side = side, fleet = fleet),
     };
-    let placing = if rules.is_sonar() { tr!("rules-place-sonar") } else { tr!("rules-place-long") };
+    let placing =
+        if rules.tells_distance() { tr!("rules-place-sonar") } else { tr!("rules-place-long") };
     let mut lines = vec![Line::new(&narrate::title(rules.set()), style::STRONG)];
     lines.extend(style::wrap(&aim.replace('\n', " "), style::PLAIN, WIDTH));
     lines.extend([Line::default(), Line::new(&tr!("rules-marks"), style::STRONG)]);
@@ -35,7 +36,7 @@ pub fn lines(rules: &Rules) -> Vec<Line> {
 fn legend(rules: &Rules) -> Vec<Line> {
     let any_ship = rules.size().cells().next().expect("a board has cells").into();
     let mut marks = vec![(Mark::Unknown, tr!("legend-unknown")), (Mark::Ship, tr!("legend-ship"))];
-    marks.extend(match rules.is_sonar() {
+    marks.extend(match rules.tells_distance() {
         true => [
             (Mark::Shot(Answer::Near(3)), tr!("legend-near")),
             (Mark::Shot(Answer::Far), tr!("legend-far")),

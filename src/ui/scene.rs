@@ -6,7 +6,7 @@ use super::board::{self, Board, Heat, Mark};
 use super::narrate::{self, Cast};
 use super::style::{self, Line};
 use super::tr;
-use crate::game::{CellSet, Chart, Event, Game, Placing, Side, notation};
+use crate::game::{CellSet, Event, Game, Placing, Side, TargetGrid, notation};
 use crate::shooter::{Advice, Odds};
 
 /// Who is playing, and what the one watching may see.
@@ -36,8 +36,8 @@ impl Scene {
             let shown = own || view.revealed || game.ending().is_some();
             let title = tr!("board-title", who = view.cast.who(side), n = side.number());
             let mut board =
-                Board::new(title, waters.chart(), if shown { waters.fleet().ships() } else { &[] });
-            board.footer = narrate::afloat(waters.chart());
+                Board::new(title, waters.grid(), if shown { waters.fleet().ships() } else { &[] });
+            board.footer = narrate::afloat(waters.grid());
             board
         };
         let shots = game.events().iter().rev().filter_map(|event| match *event {
@@ -63,12 +63,12 @@ impl Scene {
     pub fn of_placing(placing: &Placing, cast: Cast, side: Side) -> Self {
         let (draft, rules) = (placing.draft(), placing.draft().rules());
         let title = tr!("board-title", who = cast.who(side), n = side.number());
-        let mut board = Board::new(title, &Chart::new(rules), &[]);
+        let mut board = Board::new(title, &TargetGrid::new(rules), &[]);
         board.mark(CellSet::full(rules.size()) - draft.free(), Mark::Clear);
         let cells = draft.ships().iter().flat_map(|ship| ship.cells());
         board.mark(cells.chain(placing.begun().iter().copied()).collect(), Mark::Ship);
         board.footer = match draft.missing() {
-            missing if rules.is_sonar() || !(1..=8).contains(&missing.len()) => {
+            missing if rules.tells_distance() || !(1..=8).contains(&missing.len()) => {
                 tr!("placed-count", placed = draft.ships().len(), all = rules.lengths().len())
             }
             missing => {

@@ -1,8 +1,8 @@
 //! What a player types, in either language, read into commands and ships.
 
 use super::Explain;
-use crate::game::notation::{self, BadNotation};
-use crate::game::{Cell, Direction, Misplaced, Placing, Ship, Size};
+use crate::game::notation::{self, NotationError};
+use crate::game::{Cell, Direction, PlacementError, Placing, Ship, Size};
 
 /// A word that is a command instead of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,11 +52,11 @@ pub fn ships(answer: &str, placing: &Placing) -> Result<Vec<Ship>, String> {
     };
     let (start, direction) = headed.map_err(|why| why.explain())?;
     let ship = Ship::heading(size, start, direction, placing.wanted().unwrap_or(1));
-    Ok(vec![ship.ok_or_else(|| Misplaced::OffBoard.explain())?])
+    Ok(vec![ship.ok_or_else(|| PlacementError::OffBoard.explain())?])
 }
 
 /// Reads `C4 down`. `None` if the answer does not end in a direction.
-fn headed(answer: &str, size: Size) -> Option<Result<(Cell, Direction), BadNotation>> {
+fn headed(answer: &str, size: Size) -> Option<Result<(Cell, Direction), NotationError>> {
     let cell = answer.trim_end_matches(char::is_alphabetic);
     let direction = match &*answer[cell.len()..].to_lowercase() {
         "up" | "arriba" => Direction::Up,

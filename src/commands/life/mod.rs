@@ -10,7 +10,7 @@ use clap::{Args, Subcommand};
 pub use self::menu::run as menu;
 use super::flags::{SeedFlag, number_in, one_of};
 use super::{Context, Failure, Outcome};
-use crate::life::{Board, Edges, Extent, Fault, Reshape, RuleSpec, World, patterns};
+use crate::life::{Board, Edges, Extent, PatternError, Reshape, RuleSpec, World, patterns};
 use crate::seed::Stream;
 use crate::store::Source;
 use crate::ui::{Explain, life, path_text, tr};
@@ -109,9 +109,9 @@ impl ShapeFlags {
 }
 
 /// The failure for flags that a world cannot take.
-fn refused(why: Fault) -> Failure {
+fn refused(why: PatternError) -> Failure {
     Failure::Usage(match why {
-        Fault::DoesNotFit(..) => format!("{} {}", why.explain(), tr!("life-mend-flags")),
+        PatternError::DoesNotFit(..) => format!("{} {}", why.explain(), tr!("life-mend-flags")),
         _ => why.explain(),
     })
 }

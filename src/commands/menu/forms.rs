@@ -15,7 +15,7 @@ pub fn board(context: &mut Context) -> Outcome {
     console.say(&help)?;
     let prompt = tr!("form-size", now = saved.size().side());
     let size = dialogue::ask_until(console, &prompt, &help, |answer| kept_or(answer, flags::size))?;
-    let prompt = match saved.is_sonar() {
+    let prompt = match saved.tells_distance() {
         true => tr!(
             "form-ships",
             most = Rules::most_cells(size.unwrap_or(saved.size())),
@@ -25,7 +25,7 @@ pub fn board(context: &mut Context) -> Outcome {
     };
     let rules = dialogue::ask_until(console, &prompt, &help, |answer| {
         let mut rules = RuleFlags { size, ..RuleFlags::default() };
-        match saved.is_sonar() {
+        match saved.tells_distance() {
             true => rules.ships = kept_or(answer, flags::count)?,
             false => rules.fleet = kept_or(answer, flags::fleet)?,
         }

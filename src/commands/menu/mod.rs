@@ -9,7 +9,7 @@ use super::play::Mode;
 use super::{Context, Outcome, config, life, play, replay, resume, rules, stats};
 use crate::game::RuleSet;
 use crate::shooter::Opponent;
-use crate::store::Shelf;
+use crate::store::Folder;
 use crate::ui::{dialogue, extras, tr};
 
 /// Shows the menu until it is left.
@@ -44,7 +44,7 @@ fn pause(context: &mut Context) -> Outcome {
 /// The main menu's title and lines. `C` is offered only when there is a game to go on with.
 fn entries(context: &Context) -> (Option<String>, String) {
     let mut lines = format!("{}\n\n{}", tr!("menu-entries"), tr!("menu-letters"));
-    if context.data.logs(Shelf::Unfinished).is_ok_and(|logs| !logs.is_empty()) {
+    if context.data.logs(Folder::Unfinished).is_ok_and(|logs| !logs.is_empty()) {
         lines = format!("{lines}\n{}", tr!("menu-continue"));
     }
     (Some(tr!("menu-title")), lines)

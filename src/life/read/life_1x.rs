@@ -1,7 +1,7 @@
 //! Life 1.05, which has blocks of `.` and `*` under `#P x y`, and Life 1.06, which has a cell a line.
 
 use super::{Located, add_row, lines, pair};
-use crate::life::{Cells, Fault, RuleSpec, World};
+use crate::life::{Cells, PatternError, RuleSpec, World};
 
 /// What has been read so far.
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub fn read(text: &str) -> Result<World, Located> {
 
 impl Reader {
     /// Takes in one line.
-    fn take(&mut self, line: &str) -> Result<(), Fault> {
+    fn take(&mut self, line: &str) -> Result<(), PatternError> {
         match line.as_bytes() {
             [b'#', b'N' | b'n'] => self.spec = RuleSpec::default(),
             [b'#', b'R' | b'r', ..] => self.spec = line[2..].parse()?,

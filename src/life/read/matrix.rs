@@ -1,7 +1,7 @@
 //! A matrix of 0 and 1, as a class exercise or a spreadsheet has it. It is a board with dead edges.
 
 use super::Located;
-use crate::life::{Board, Cells, Extent, Fault, Rule, RuleSpec, World};
+use crate::life::{Board, Cells, Extent, PatternError, Rule, RuleSpec, World};
 use crate::text::{SEPARATORS, excerpt, whole_number};
 
 /// Whether a line has digits, and nothing that a row of numbers would not have.
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<World, Located> {
         .zip(text.lines())
         .filter(|(_, line)| !line.chars().all(is_filler) && !is_comment(line));
     let mut rows = rows.skip_while(|(_, line)| is_title(line) && sizes(line).is_none()).peekable();
-    let (first_at, first) = rows.next().ok_or((1, Fault::NoPattern))?;
+    let (first_at, first) = rows.next().ok_or((1, PatternError::NoPattern))?;
 
     // `10` may be a size or a row. It is a row if it is as long as the next.
     let width_of = |line| row(line).ok().map(|(_, cells)| cells.len());
@@ -48,9 +48,9 @@ pub fn read(text: &str) -> Result<World, Located> {
             return Err((
                 at,
                 if row.len() == expected {
-                    Fault::Unexpected(String::new())
+                    PatternError::Unexpected(String::new())
                 } else {
-                    Fault::Ragged { found: row.len(), expected }
+                    PatternError::Ragged { found: row.len(), expected }
                 },
             ));
         }
@@ -62,11 +62,11 @@ pub fn read(text: &str) -> Result<World, Located> {
     }
 
     let extent = Extent { width: shape.map_or(0, |(_, width)| width as i64), height };
-    let board = Board::new(extent, false).ok_or((first_at, Fault::NoPattern))?;
+    let board = Board::new(extent, false).ok_or((first_at, PatternError::NoPattern))?;
     if stated
         .is_some_and(|sides| sides != [extent.width, height] && sides != [height, extent.width])
     {
-        return Err((first_at, Fault::WrongSize(extent)));
+        return Err((first_at, PatternError::WrongSize(extent)));
     }
     let cells =
         cells.shifted(board.area().left, board.area().top).map_err(|why| (first_at, why))?;
@@ -91,15 +91,15 @@ fn sizes(line: &str) -> Option<[i64; 2]> {
 }
 
 /// A row's cells, after how many empty spreadsheet columns.
-fn row(line: &str) -> Result<(usize, Vec<bool>), Fault> {
+fn row(line: &str) -> Result<(usize, Vec<bool>), PatternError> {
     let inner = line.trim_matches(is_filler);
     let indent =
         line[..line.len() - line.trim_start_matches(is_filler).len()].matches(SEPARATORS).count();
     let cell = |field: &str| match whole_number(field.trim_matches(is_filler)) {
         Some(state @ 0..=1) => Ok(state == 1),
-        _ => Err(Fault::Unexpected(excerpt(field.trim()))),
+        _ => Err(PatternError::Unexpected(excerpt(field.trim()))),
     };
-    let cells: Result<Vec<bool>, Fault> =
+    let cells: Result<Vec<bool>, PatternError> =
         match SEPARATORS.into_iter().rev().find(|&separator| inner.contains(separator)) {
             Some(separator) => inner.split(separator).map(cell).collect(),
             None if inner.contains(char::is_whitespace) => {

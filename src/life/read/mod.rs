@@ -5,14 +5,14 @@ mod matrix;
 mod plaintext;
 mod rle;
 
-use super::{Cells, Fault, Unsupported, World};
+use super::{Cells, PatternError, Unsupported, World};
 use crate::text::excerpt;
 
 /// The largest count or side: from one end of the plane to the other.
 const MAX_NUMBER: i64 = 2 * Cells::REACH;
 
 /// A fault, and its line.
-pub type Located = (usize, Fault);
+pub type Located = (usize, PatternError);
 
 /// The lines of a text with their numbers, without the spaces around them.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
@@ -22,7 +22,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 /// Reads decoded text in any of the formats.
 pub fn world(text: &str) -> Result<World, Located> {
     let (number, first) =
-        lines(text).find(|(_, line)| !line.is_empty()).ok_or((1, Fault::NoPattern))?;
+        lines(text).find(|(_, line)| !line.is_empty()).ok_or((1, PatternError::NoPattern))?;
     let opens_with =
         |mark: &str| first.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark));
     for (mark, what) in [
@@ -31,7 +31,7 @@ pub fn world(text: &str) -> Result<World, Located> {
         ("PK\u{3}\u{4}", Unsupported::Zip),
     ] {
         if opens_with(mark) {
-            return Err((number, Fault::Unsupported(what, String::new())));
+            return Err((number, PatternError::Unsupported(what, String::new())));
         }
     }
     let body = || {
@@ -63,29 +63,29 @@ pub fn world(text: &str) -> Result<World, Located> {
     } else if opens_with("!") || starts_with(".Oo*") {
         plaintext::read(text)
     } else {
-        Err((number, Fault::NoPattern))
+        Err((number, PatternError::NoPattern))
     }
 }
 
 /// Reads a coordinate, a count or a side.
-fn number(text: &str, line: &str) -> Result<i64, Fault> {
+fn number(text: &str, line: &str) -> Result<i64, PatternError> {
     let digits = text.trim().strip_prefix(['-', '+']).unwrap_or(text.trim());
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Fault::BadLine(excerpt(line)));
+        return Err(PatternError::BadLine(excerpt(line)));
     }
     text.trim()
         .parse()
         .ok()
         .filter(|number: &i64| number.unsigned_abs() <= MAX_NUMBER as u64)
-        .ok_or(Fault::TooFar)
+        .ok_or(PatternError::TooFar)
 }
 
 /// Reads a position: two numbers with a comma or spaces between them.
-fn pair(text: &str, line: &str) -> Result<(i64, i64), Fault> {
+fn pair(text: &str, line: &str) -> Result<(i64, i64), PatternError> {
     let halves = text.trim().split_once(|c: char| c == ',' || c.is_whitespace());
-    let (x, y) = halves.ok_or_else(|| Fault::BadLine(excerpt(line)))?;
+    let (x, y) = halves.ok_or_else(|| PatternError::BadLine(excerpt(line)))?;
     let (x, y) = (number(x, line)?, number(y, line)?);
-    if x.abs().max(y.abs()) > Cells::REACH { Err(Fault::TooFar) } else { Ok((x, y)) }
+    if x.abs().max(y.abs()) > Cells::REACH { Err(PatternError::TooFar) } else { Ok((x, y)) }
 }
 
 /// Adds a row of a picture, in which `.` is dead and `O` or `*` is alive.
@@ -94,7 +94,7 @@ fn add_row(
     left: i64,
     y: i64,
     row: impl Iterator<Item = char>,
-) -> Result<(), Fault> {
+) -> Result<(), PatternError> {
     (left..).zip(row).try_for_each(|(x, c)| match c {
         '.' | ' ' => Ok(()),
         'O' | 'o' | '*' => cells.add_run(x, y, 1),
@@ -103,6 +103,6 @@ fn add_row(
 }
 
 /// The fault of a stray character.
-fn unexpected(c: char) -> Fault {
-    Fault::Unexpected(excerpt(&c.to_string()))
+fn unexpected(c: char) -> PatternError {
+    PatternError::Unexpected(excerpt(&c.to_string()))
 }

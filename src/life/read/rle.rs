@@ -1,7 +1,7 @@
 //! Run-length encoding: `x = 3, y = 3, rule = B3/S23`, then `bo$2bo$3o!`.
 
 use super::{Located, MAX_NUMBER, lines, number, pair, unexpected};
-use crate::life::{Area, Cells, Extent, Fault, RuleSpec, Unsupported, World};
+use crate::life::{Area, Cells, Extent, PatternError, RuleSpec, Unsupported, World};
 use crate::text::excerpt;
 
 /// What the lines before the body say.
@@ -55,7 +55,7 @@ pub fn read(text: &str) -> Result<World, Located> {
 
 impl Heading {
     /// Takes in a comment or the header. `#r` sets the rule; `#R` is an old way to give a position.
-    fn read(&mut self, line: &str) -> Result<(), Fault> {
+    fn read(&mut self, line: &str) -> Result<(), PatternError> {
         if let Some(rule) = line.strip_prefix("#r") {
             self.spec = rule.parse()?;
         } else if let Some((_, rest)) =
@@ -66,7 +66,7 @@ impl Heading {
         } else if is_header(line) {
             // The rule is the rest of the line, since its board has a comma.
             let (sizes, rule) = line.split_at(line.find(['r', 'R']).unwrap_or(line.len()));
-            let bad_line = || Fault::BadLine(excerpt(line));
+            let bad_line = || PatternError::BadLine(excerpt(line));
             for field in sizes.split(',').filter(|field| !field.trim().is_empty()) {
                 match field
                     .split_once('=')
@@ -101,13 +101,14 @@ impl Heading {
 
 impl Pen {
     /// Follows one line of the body.
-    fn draw(&mut self, body: &str) -> Result<(), Fault> {
+    fn draw(&mut self, body: &str) -> Result<(), PatternError> {
         let mut chars = body.chars().filter(|c| !c.is_whitespace()).peekable();
         while let Some(c) = chars.next() {
             if let Some(digit) = c.to_digit(10) {
                 let count = 10 * self.count.unwrap_or(0) + i64::from(digit);
-                self.count =
-                    Some(Some(count).filter(|&count| count <= MAX_NUMBER).ok_or(Fault::TooFar)?);
+                self.count = Some(
+                    Some(count).filter(|&count| count <= MAX_NUMBER).ok_or(PatternError::TooFar)?,
+                );
                 continue;
             }
             // Golly reads a count of 0 as 1.
@@ -116,9 +117,11 @@ impl Pen {
             match c {
                 'b' | '.' => self.x += count,
                 '$' => (self.x, self.y) = (self.left, self.y + count),
-                'B'..='X' => return Err(Fault::Unsupported(Unsupported::MultiState, c.into())),
+                'B'..='X' => {
+                    return Err(PatternError::Unsupported(Unsupported::MultiState, c.into()));
+                }
                 'p'..='y' if chars.peek().is_some_and(is_state) => {
-                    return Err(Fault::Unsupported(
+                    return Err(PatternError::Unsupported(
                         Unsupported::MultiState,
                         [c].into_iter().chain(chars.next()).collect(),
                     ));
@@ -130,7 +133,7 @@ impl Pen {
                 _ => return Err(unexpected(c)),
             }
             if self.x.max(self.y) > Cells::REACH {
-                return Err(Fault::TooFar);
+                return Err(PatternError::TooFar);
             }
         }
         Ok(())

@@ -3,9 +3,9 @@
 
 use super::hit_ships::HitShips;
 use super::sums::Sums;
-use crate::game::{Cell, Chart, Ship, Symmetry};
-use crate::shooter::room::Room;
-use crate::shooter::{Aim, Grid, Why};
+use crate::game::{Cell, Ship, Symmetry, TargetGrid};
+use crate::shooter::constraints::Constraints;
+use crate::shooter::{Aim, CellValues, Why};
 
 /// How much a one-cell ship's chance counts while longer ones are hunted.
 const ONE_CELL: f64 = -2.0;
@@ -24,8 +24,8 @@ struct Places {
 }
 
 /// Finishes off a ship that has been hit, or else hunts the longer ships, or else the one-cell ones.
-pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
-    let room = Room::of(chart);
+pub fn aim(chart: &TargetGrid, turned: Symmetry) -> Option<Aim> {
+    let room = Constraints::of(chart);
     let places: Vec<Places> =
         room.kinds.iter().map(|kind| Places::new(&room, kind.length)).collect();
     let weigh = |kind: usize| {
@@ -40,7 +40,7 @@ pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
     })?;
 
     let minds_borders = room.kinds.last()?.length == 1;
-    let [mut long, mut single, mut hunt] = [(); 3].map(|()| Grid::new(room.size));
+    let [mut long, mut single, mut hunt] = [(); 3].map(|()| CellValues::new(room.size));
     for (kind, places) in places.iter().enumerate() {
         for (&ship, weight) in places.ships.iter().zip(&weights[kind]) {
             let chance = hit.unhit[kind] * weight / totals[kind];
@@ -54,7 +54,7 @@ pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
     hunt.add(&single, ONE_CELL);
 
     let (score, targets, why) = if !room.hits.is_empty() {
-        let mut score = Grid::new(room.size);
+        let mut score = CellValues::new(room.size);
         hit.places.iter().for_each(|&(ship, chance)| score.add_ship(ship, chance));
         let targets = score.positive(chart.unfired());
         for &(ship, chance) in hit.places.iter().filter(|_| minds_borders) {
@@ -71,7 +71,7 @@ pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
 }
 
 /// The chance that no other ship touches this one, were they all placed independently.
-fn elbow_room(room: &Room, places: &[Places], ship: Ship, own_kind: usize) -> f64 {
+fn elbow_room(room: &Constraints, places: &[Places], ship: Ship, own_kind: usize) -> f64 {
     let mut chance = 1.0;
     for (kind, places) in places.iter().enumerate() {
         // Never quite zero, since the other ship may be one that has been hit.
@@ -86,7 +86,7 @@ fn elbow_room(room: &Room, places: &[Places], ship: Ship, own_kind: usize) -> f6
 
 impl Places {
     /// For the ships of one length.
-    fn new(room: &Room, length: u8) -> Self {
+    fn new(room: &Constraints, length: u8) -> Self {
         let (ships, side): (Vec<Ship>, _) =
             (room.calm.placements(length).collect(), room.size.side());
         let (across, down) =

@@ -1,9 +1,9 @@
 //! The expert under classic rules. The shortest ship is what makes a game long, so it hunts that one.
 
 use super::hit_ships::HitShips;
-use crate::game::{Cell, CellSet, Chart, Ship, Symmetry};
-use crate::shooter::room::Room;
-use crate::shooter::{Aim, Grid, Why};
+use crate::game::{Cell, CellSet, Ship, Symmetry, TargetGrid};
+use crate::shooter::constraints::Constraints;
+use crate::shooter::{Aim, CellValues, Why};
 
 /// The bonus for a cell on the lattice that finds the shortest ship in the fewest shots.
 const LATTICE: f64 = 1.2;
@@ -13,8 +13,8 @@ const LONELY: [f64; 2] = [1.0, 0.5];
 const HUNT_WHILE_FINISHING: f64 = 4.0;
 
 /// Finishes off a ship that has been hit, by the shot that also helps the hunt most, or else hunts.
-pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
-    let room = Room::of(chart);
+pub fn aim(chart: &TargetGrid, turned: Symmetry) -> Option<Aim> {
+    let room = Constraints::of(chart);
     let places: Vec<Vec<Ship>> =
         room.kinds.iter().map(|kind| room.calm.placements(kind.length).collect()).collect();
     // A kind with no calm place left must be among the ships hit, so its prior is made large.
@@ -24,7 +24,7 @@ pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
         let why = Why::Hunt { length: room.kinds.last()?.length };
         return Some(Aim { cell: hunt.best(room.calm, turned)?, why });
     }
-    let mut score = Grid::new(room.size);
+    let mut score = CellValues::new(room.size);
     hit.places.iter().for_each(|&(ship, chance)| score.add_ship(ship, chance));
     let targets = score.positive(room.calm);
     score.add(&hunt, HUNT_WHILE_FINISHING);
@@ -32,14 +32,19 @@ pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
 }
 
 /// The expected unhit ships on each cell, where a ship counts for less the longer it is.
-fn hunt(room: &Room, places: &[Vec<Ship>], unhit: &[f64], turned: Symmetry) -> Option<Grid> {
+fn hunt(
+    room: &Constraints,
+    places: &[Vec<Ship>],
+    unhit: &[f64],
+    turned: Symmetry,
+) -> Option<CellValues> {
     let shortest = room.kinds.last()?.length;
-    let (mut score, mut lonely) = (Grid::new(room.size), Grid::new(room.size));
+    let (mut score, mut lonely) = (CellValues::new(room.size), CellValues::new(room.size));
     let mut could_hold_shortest = CellSet::default();
     for ((kind, places), unhit) in room.kinds.iter().zip(places).zip(unhit) {
         let ratio = f64::from(shortest) / f64::from(kind.length);
         let share = ratio * ratio * unhit / places.len().max(1) as f64;
-        let mut count = Grid::new(room.size);
+        let mut count = CellValues::new(room.size);
         places.iter().for_each(|&ship| count.add_ship(ship, 1.0));
         score.add(&count, share);
         could_hold_shortest = count.positive(room.calm);
@@ -63,7 +68,7 @@ fn hunt(room: &Room, places: &[Vec<Ship>], unhit: &[f64], turned: Symmetry) -> O
 /// Every `step`th diagonal crosses any ship of that length. Of the ways to draw such diagonals, this
 /// gives the one with the fewest of the `wanted` cells.
 fn lattice(
-    room: &Room,
+    room: &Constraints,
     wanted: CellSet,
     step: usize,
     turned: Symmetry,

@@ -1,7 +1,7 @@
 //! Where the ships that have been hit may lie, from every way to cover all the open hits.
 
 use crate::game::{CellSet, Ship};
-use crate::shooter::room::{Cover, Room};
+use crate::shooter::constraints::{Constraints, Cover};
 
 /// The most placements to look at.
 const MAX_WORK: usize = 200_000;
@@ -24,7 +24,7 @@ struct Place {
 
 /// The enumeration, which covers the first bare hit in every way.
 struct Search<'a> {
-    room: &'a Room,
+    room: &'a Constraints,
     /// For each hit, row by row.
     places: Vec<Vec<Place>>,
     left: Vec<u8>,
@@ -34,7 +34,7 @@ struct Search<'a> {
 impl HitShips {
     /// `prior` is the chance that one ship of a kind would lie at a place. `None` if there are too
     /// many ways, as after a person's scattered hits.
-    pub fn of(room: &Room, prior: impl Fn(Cover) -> f64) -> Option<Self> {
+    pub fn of(room: &Constraints, prior: impl Fn(Cover) -> f64) -> Option<Self> {
         let place = |cover| Place { cover, prior: prior(cover), weight: 0.0 };
         let places =
             room.hits.iter().map(|hit| room.covers(hit).into_iter().map(place).collect()).collect();

@@ -10,10 +10,10 @@ mod sonar;
 mod sums;
 
 use super::{Aim, hard};
-use crate::game::{Chart, RuleSet, Symmetry};
+use crate::game::{RuleSet, Symmetry, TargetGrid};
 
 /// Where its own score would take too much work, it aims as `hard` does.
-pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
+pub fn aim(chart: &TargetGrid, turned: Symmetry) -> Option<Aim> {
     let aim = match chart.rules().set() {
         RuleSet::Sonar => sonar::aim(chart, turned),
         RuleSet::Barquitos => barquitos::aim(chart, turned),

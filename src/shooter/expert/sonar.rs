@@ -5,9 +5,9 @@
 //! out of the candidates counts those with no ship within its radius.
 
 use super::sums::Sums;
-use crate::game::{Answer, Cell, CellSet, Chart, Size, Symmetry};
+use crate::game::{Answer, Cell, CellSet, Size, Symmetry, TargetGrid};
 use crate::shooter::rings::Rings;
-use crate::shooter::{Aim, Grid, Why};
+use crate::shooter::{Aim, CellValues, Why};
 
 /// The bits of information that a certain hit is worth.
 const HIT_BITS: f64 = 6.0;
@@ -21,7 +21,7 @@ const MAX_CANCELLATION: f64 = 1e9;
 const RADII: usize = Answer::SONAR_RANGE as usize + 1;
 
 /// `None` if the sum has too many terms, or loses too many digits.
-pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
+pub fn aim(chart: &TargetGrid, turned: Symmetry) -> Option<Aim> {
     let (size, puzzle) = (chart.rules().size(), Rings::of(chart));
     let (terms, ways) = (terms(&puzzle)?, relative_ways(&puzzle));
     let values = || terms.iter().map(|(cells, times)| times * ways[cells.len()]);
@@ -41,7 +41,7 @@ pub fn aim(chart: &Chart, turned: Symmetry) -> Option<Aim> {
             }
         }
     }
-    let (mut score, mut bits) = (Grid::new(size), Grid::new(size));
+    let (mut score, mut bits) = (CellValues::new(size), CellValues::new(size));
     for &(cell, clear) in &clear {
         let hit = 1.0 - clear[0];
         let answers = clear.windows(2).map(|pair| pair[0] - pair[1]).chain([hit, clear[RADII - 1]]);

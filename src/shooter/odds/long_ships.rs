@@ -9,9 +9,9 @@ use rustc_hash::FxHashMap;
 
 use super::Tally;
 use super::paths::{Node, Paths};
-use crate::game::{CellSet, Chart, Rules, Ship};
+use crate::game::{CellSet, Rules, Ship, TargetGrid};
 use crate::seed::Random;
-use crate::shooter::room::{Cover, Room};
+use crate::shooter::constraints::{Constraints, Cover};
 
 /// The most steps of an exact count: some 25 MB and 20 ms.
 const MAX_STEPS: usize = 56_000;
@@ -62,7 +62,7 @@ enum Order {
 
 /// What stays the same through a chart's runs.
 struct Builder {
-    room: Room,
+    room: Constraints,
     /// The places for the ship on each hit, by the hit's index.
     covers: Vec<Vec<Cover>>,
     /// One over the number of places that each kind has.
@@ -72,17 +72,17 @@ struct Builder {
 }
 
 /// Counts every fleet. `None` if that is too much work.
-pub fn count(chart: &Chart) -> Option<Tally> {
+pub fn count(chart: &TargetGrid) -> Option<Tally> {
     Builder::new(chart).run(None)
 }
 
 /// Whether a narrow run, which costs next to nothing, comes upon a fleet.
-pub fn finds_a_fleet(chart: &Chart, random: &mut Random) -> bool {
+pub fn finds_a_fleet(chart: &TargetGrid, random: &mut Random) -> bool {
     Builder::new(chart).run(Some((16, random))).is_some_and(|tally| tally.total > 0.0)
 }
 
 /// One tally for each run. Many ships, or many ways to cover the hits, make the runs narrower.
-pub fn sample(chart: &Chart, random: &mut Random) -> Vec<Tally> {
+pub fn sample(chart: &TargetGrid, random: &mut Random) -> Vec<Tally> {
     let builder = Builder::new(chart);
     let mut covers: Vec<usize> = builder.covers.iter().map(Vec::len).collect();
     covers.sort_unstable();
@@ -95,14 +95,14 @@ pub fn sample(chart: &Chart, random: &mut Random) -> Vec<Tally> {
 
 impl Builder {
     /// Works out the places over hits, and the rough figures behind a promise.
-    fn new(chart: &Chart) -> Self {
-        let room = Room::of(chart);
+    fn new(chart: &TargetGrid) -> Self {
+        let room = Constraints::of(chart);
         let mut covers = vec![Vec::new(); room.size.area()];
         room.hits.iter().for_each(|hit| covers[room.size.index(hit)] = room.covers(hit));
         let scarcity = room
             .kinds
             .iter()
-            .map(|kind| 1.0 / room.open.berths(kind.length).len().max(1) as f64)
+            .map(|kind| 1.0 / room.open.indexed_placements(kind.length).len().max(1) as f64)
             .collect();
         let ship_cells: f64 = chart.afloat().iter().copied().map(f64::from).sum();
         let per_hit = (room.open.len() as f64 / ship_cells).clamp(1.0, 6.0);
@@ -229,7 +229,7 @@ impl Builder {
             return;
         }
         for kind in (0..self.room.kinds.len()).filter(|&kind| partial.left[kind] > 0) {
-            let berths = partial.free.berths(self.room.kinds[kind].length);
+            let berths = partial.free.indexed_placements(self.room.kinds[kind].length);
             let twins = if order == Order::Scan { partial.left[kind].into() } else { 1.0 };
             let promise = promise * self.scarcity[kind];
             take(Choices {

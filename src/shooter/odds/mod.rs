@@ -11,16 +11,16 @@ mod sonar_walk;
 #[cfg(test)]
 mod tests;
 
-use super::Grid;
+use super::CellValues;
 use super::rings::Rings;
-use crate::game::Chart;
+use crate::game::TargetGrid;
 use crate::seed::{Random, Seed, Stream};
 
 /// The chance of a hit at every cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     /// Zero where a shot has landed.
-    pub chances: Grid,
+    pub chances: CellValues,
     /// How far off any cell may be: 0 when exact, and 1 when sampling found too few fleets to say.
     pub margin: f64,
 }
@@ -28,12 +28,12 @@ pub struct Odds {
 /// Some fleets, counted or sampled: their total weight, and the weight of those on each cell.
 struct Tally {
     total: f64,
-    cells: Grid,
+    cells: CellValues,
 }
 
 impl Odds {
     /// For any chart.
-    pub fn of(chart: &Chart) -> Self {
+    pub fn of(chart: &TargetGrid) -> Self {
         match count(chart) {
             Some(tally) if tally.total > 0.0 => Self { margin: 0.0, ..pool(chart, &[tally]) },
             _ => sample(chart),
@@ -47,15 +47,15 @@ impl Odds {
 }
 
 /// Whether it can be proved, in bounded work, that no fleet agrees with a chart.
-pub fn is_impossible(chart: &Chart) -> bool {
+pub fn is_impossible(chart: &TargetGrid) -> bool {
     let found_at_once =
-        !chart.rules().is_sonar() && long_ships::finds_a_fleet(chart, &mut random(chart));
+        !chart.rules().tells_distance() && long_ships::finds_a_fleet(chart, &mut random(chart));
     !found_at_once && count(chart).is_some_and(|tally| tally.total == 0.0)
 }
 
 /// Every fleet that agrees with a chart. `None` if that is too much work.
-fn count(chart: &Chart) -> Option<Tally> {
-    if chart.rules().is_sonar() {
+fn count(chart: &TargetGrid) -> Option<Tally> {
+    if chart.rules().tells_distance() {
         sonar_count::count(chart.rules().size(), &Rings::of(chart))
     } else {
         long_ships::count(chart)
@@ -63,9 +63,9 @@ fn count(chart: &Chart) -> Option<Tally> {
 }
 
 /// An estimate from several independent runs.
-fn sample(chart: &Chart) -> Odds {
+fn sample(chart: &TargetGrid) -> Odds {
     let random = &mut random(chart);
-    let runs = match chart.rules().is_sonar() {
+    let runs = match chart.rules().tells_distance() {
         true => sonar_walk::sample(chart.rules().size(), &Rings::of(chart), random),
         false => long_ships::sample(chart, random),
     };
@@ -73,13 +73,13 @@ fn sample(chart: &Chart) -> Odds {
 }
 
 /// The stream that a chart's samples come from.
-fn random(chart: &Chart) -> Random {
+fn random(chart: &TargetGrid) -> Random {
     Seed::from_bits(0).stream(Stream::Odds, chart.shots().len() as u64)
 }
 
 /// Joins runs by their weights. The margin is three standard errors, from the runs' spread, at
 /// the cell where they differ most.
-fn pool(chart: &Chart, runs: &[Tally]) -> Odds {
+fn pool(chart: &TargetGrid, runs: &[Tally]) -> Odds {
     let runs: Vec<&Tally> = runs.iter().filter(|run| run.total > 0.0).collect();
     if runs.is_empty() {
         return Odds { chances: guess::chances(chart), margin: 1.0 };
@@ -88,7 +88,7 @@ fn pool(chart: &Chart, runs: &[Tally]) -> Odds {
     let square = |x: f64| x * x;
     // Bessel's correction for unequal weights. It nears zero when one run outweighs the rest.
     let freedom = 1.0 - runs.iter().map(|run| square(run.total / total)).sum::<f64>();
-    let (mut chances, mut variance) = (Grid::new(chart.rules().size()), 0.0_f64);
+    let (mut chances, mut variance) = (CellValues::new(chart.rules().size()), 0.0_f64);
     for cell in chart.unfired().iter() {
         let chance = runs.iter().map(|run| run.cells[cell]).sum::<f64>() / total;
         let spread: f64 =

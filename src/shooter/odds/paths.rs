@@ -3,7 +3,7 @@
 //! Partial fleets that have the same future share a node, so the graph can be far smaller than the
 //! number of fleets. Every term is positive, so nothing cancels.
 
-use super::{Grid, Tally};
+use super::{CellValues, Tally};
 use crate::game::{Ship, Size};
 
 /// A partial fleet.
@@ -59,7 +59,7 @@ impl Paths {
     pub fn tally(&self, size: Size, ends: impl Iterator<Item = (Node, f64)>) -> Tally {
         let mut leaving = vec![0.0; self.arriving.len()];
         ends.for_each(|(node, ways)| leaving[node as usize] = ways);
-        let mut cells = Grid::new(size);
+        let mut cells = CellValues::new(size);
         for step in self.steps.iter().rev() {
             let onward = step.factor * leaving[step.to as usize];
             leaving[step.from as usize] += onward;

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Grid, Rings, Tally};
+use super::{CellValues, Rings, Tally};
 use crate::game::{Cell, Size};
 use crate::seed::Random;
 
@@ -43,7 +43,7 @@ pub fn sample(size: Size, puzzle: &Rings, random: &mut Random) -> Vec<Tally> {
             on_ring: vec![0; rings.len()],
         };
         walk.start(puzzle.ships, random)?;
-        let mut tally = Tally { total: 0.0, cells: Grid::new(size) };
+        let mut tally = Tally { total: 0.0, cells: CellValues::new(size) };
         for step in 0..STEPS {
             walk.step(random)?;
             // The first fifth is for forgetting the start.

@@ -3,7 +3,7 @@
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::*;
-use crate::game::{Cell, Draft, Fleet, RuleSet, Rules, Waters};
+use crate::game::{Cell, Draft, Fleet, OwnBoard, RuleSet, Rules};
 use crate::testing::{all_fleets, random, rules};
 
 /// Small boards of each rule set, with twins, one-cell ships and readings past the sonar's range.
@@ -22,26 +22,26 @@ fn small_rules() -> [Rules; 8] {
 
 /// Plays scattered shots at one fleet and at every other. After each, it hands over the chart and
 /// the true odds: the share, among the fleets that gave the same answers, with a ship on each cell.
-fn against_brute_force(games: u64, mut check: impl FnMut(&Chart, &Grid)) {
+fn against_brute_force(games: u64, mut check: impl FnMut(&TargetGrid, &CellValues)) {
     for rules in small_rules() {
-        let all: Vec<Waters> = all_fleets(&rules)
+        let all: Vec<OwnBoard> = all_fleets(&rules)
             .iter()
-            .map(|ships| Waters::new(Fleet::new(&rules, ships).unwrap()))
+            .map(|ships| OwnBoard::new(Fleet::new(&rules, ships).unwrap()))
             .collect();
         for random in &mut (0..games).map(random).collect::<Vec<_>>() {
             let (mut agreeing, mut real) =
                 (all.clone(), all.iter().choose(random).unwrap().clone());
             while !real.is_sunk() {
-                let mut truth = Grid::new(rules.size());
+                let mut truth = CellValues::new(rules.size());
                 let cells = agreeing
                     .iter()
                     .flat_map(|waters| waters.fleet().ships())
                     .flat_map(|ship| ship.cells());
-                let unfired = real.chart().unfired();
+                let unfired = real.grid().unfired();
                 cells
                     .filter(|&cell| unfired.contains(cell))
                     .for_each(|cell| truth[cell] += 1.0 / agreeing.len() as f64);
-                check(real.chart(), &truth);
+                check(real.grid(), &truth);
                 let cell = unfired.iter().choose(random).unwrap();
                 let answer = real.fire(cell).unwrap().answer;
                 agreeing.retain_mut(|waters| waters.fire(cell).unwrap().answer == answer);
@@ -51,7 +51,7 @@ fn against_brute_force(games: u64, mut check: impl FnMut(&Chart, &Grid)) {
 }
 
 /// The greatest difference between two grids.
-fn worst(a: &Grid, b: &Grid) -> f64 {
+fn worst(a: &CellValues, b: &CellValues) -> f64 {
     a.values().iter().zip(b.values()).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max)
 }
 
@@ -95,7 +95,7 @@ fn the_empty_classic_board_matches_the_published_odds() {
         [0.1667, 0.1842, 0.1994, 0.2084, 0.2136],
     ];
     let rules = Rules::standard(RuleSet::Classic);
-    let (odds, fold) = (Odds::of(&Chart::new(&rules)), |at: usize| at.min(9 - at));
+    let (odds, fold) = (Odds::of(&TargetGrid::new(&rules)), |at: usize| at.min(9 - at));
     for cell in rules.size().cells() {
         let error = (odds.chances[cell] - QUARTER[fold(cell.row())][fold(cell.col())]).abs();
         assert!(error < odds.margin.min(0.015), "{cell} is {error} off");
@@ -109,7 +109,7 @@ fn sampling_finds_the_published_numbers_of_fleets() {
         (Rules::standard(RuleSet::Classic), 15_046_987_768.0 * 2.0),
         (rules(RuleSet::Barquitos, 7, &[5, 4, 3, 3, 2, 2, 1, 1]), 536_760.0 * 8.0),
     ] {
-        let runs = long_ships::sample(&Chart::new(&rules), &mut random(1));
+        let runs = long_ships::sample(&TargetGrid::new(&rules), &mut random(1));
         let mean = runs.iter().map(|run| run.total).sum::<f64>() / runs.len() as f64;
         assert!((mean / fleets - 1.0).abs() < 0.1, "{mean} for {fleets}");
     }
@@ -129,11 +129,11 @@ fn odds_hold_on_large_and_crowded_boards() {
         rules(RuleSet::Classic, 10, &[2; 25]),
     ] {
         let random = &mut random(3);
-        let mut waters = Waters::new(Draft::new(&rules).fill(random).unwrap());
+        let mut waters = OwnBoard::new(Draft::new(&rules).fill(random).unwrap());
         let mut cells: Vec<Cell> = rules.size().cells().collect();
         cells.shuffle(random);
         for shots in cells.chunks(cells.len() / 4) {
-            let (chart, odds) = (waters.chart(), Odds::of(waters.chart()));
+            let (chart, odds) = (waters.grid(), Odds::of(waters.grid()));
             let ships = waters.fleet().ships().iter().flat_map(|ship| ship.cells());
             let unhit: Vec<Cell> = ships.filter(|&cell| chart.unfired().contains(cell)).collect();
             assert!(
@@ -150,7 +150,7 @@ fn odds_hold_on_large_and_crowded_boards() {
 #[test]
 fn a_crowded_board_with_one_fleet_is_counted() {
     let rules = rules(RuleSet::Barquitos, 9, &[1; 25]);
-    let odds = Odds::of(&Chart::new(&rules));
+    let odds = Odds::of(&TargetGrid::new(&rules));
     let is_right = |cell: Cell| {
         (odds.chances[cell] - f64::from(cell.col() % 2 + cell.row() % 2 == 0)).abs() < 1e-9
     };
@@ -162,9 +162,9 @@ fn a_crowded_board_with_one_fleet_is_counted() {
 fn the_rough_guess_beats_an_even_spread() {
     let (rules, random) =
         (rules(RuleSet::Classic, 26, &(1..26).collect::<Vec<_>>()), &mut random(3));
-    let mut waters = Waters::new(Draft::new(&rules).fill(random).unwrap());
+    let mut waters = OwnBoard::new(Draft::new(&rules).fill(random).unwrap());
     rules.size().cells().sample(random, 300).into_iter().for_each(|cell| _ = waters.fire(cell));
-    let (unfired, guess) = (waters.chart().unfired(), guess::chances(waters.chart()));
+    let (unfired, guess) = (waters.grid().unfired(), guess::chances(waters.grid()));
     let truth = |cell| f64::from(waters.fleet().ships().iter().any(|ship| ship.covers(cell)));
     let even = unfired.iter().map(truth).sum::<f64>() / unfired.len() as f64;
     let error = |chance: &dyn Fn(Cell) -> f64| {

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use super::sheet::{self, Sheet};
 use super::{Column, FORMAT, Facts, Record, optional};
 use crate::game::{
-    Draft, Event, Game, Misplaced, Move, Reason, Refusal, RuleSet, Rules, Ship, Side, Size,
+    Draft, Event, Game, Move, MoveError, PlacementError, Reason, RuleSet, Rules, Ship, Side, Size,
     notation,
 };
 use crate::seed::Seed;
@@ -145,7 +145,7 @@ fn start(
     })?;
     let [one, two] = Side::BOTH.map(|side| {
         let mut draft = Draft::new(&rules);
-        let blame = |offset| move |why: Misplaced| (offset, Damage::Fleet(why));
+        let blame = |offset| move |why: PlacementError| (offset, Damage::Fleet(why));
         of(side).try_for_each(|row| draft.add(row.ship).map_err(blame(row.offset)))?;
         draft.finish().map_err(blame(end))
     });
@@ -164,7 +164,7 @@ fn follow(record: &mut Record, sheet: &Sheet, heading: &mut Heading) -> Result<(
         return Err(if starts_again {
             Damage::SeveralGames
         } else {
-            Damage::Move(Refusal::GameOver)
+            Damage::Move(MoveError::GameOver)
         });
     }
     heading.check(sheet)?;

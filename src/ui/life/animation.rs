@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::caption;
 use super::window::Window;
 use crate::game::Direction;
-use crate::life::{Area, Engine, Extent, Fate, Fault, Watch};
+use crate::life::{Area, Engine, Extent, Fate, PatternError, Watch};
 use crate::ui::pace::Pace;
 use crate::ui::screen::{Input, Screen};
 use crate::ui::style::{self, Line};
@@ -35,7 +35,7 @@ pub fn animate(
     engine: Engine,
     pace: Duration,
     last: Option<u64>,
-) -> Result<Result<(), Fault>, Stop> {
+) -> Result<Result<(), PatternError>, Stop> {
     let window = window_onto(&engine, engine.bounds().unwrap_or_default(), &screen);
     let notes = console.take_unread();
     let mut animation =

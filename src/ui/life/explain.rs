@@ -1,10 +1,10 @@
 //! Why a pattern is refused, in words.
 
 use super::size;
-use crate::life::{Cells, Fault, MAX_TILES, World};
+use crate::life::{Cells, MAX_TILES, PatternError, World};
 use crate::ui::{Explain, tr};
 
-impl Explain for Fault {
+impl Explain for PatternError {
     /// What flota does not run is called by its name.
     fn explain(&self) -> String {
         match self {

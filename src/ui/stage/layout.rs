@@ -70,7 +70,7 @@ impl Layout {
         let cols = (room.saturating_sub(grid_width(0, pitch)) / pitch).clamp(1, side);
         let rows = (height / down).saturating_sub(2 + labels).clamp(1, side);
         // A small board still needs a frame that its title and its list of ships fit on.
-        let captions = if rules.is_sonar() { 25 } else { 32 };
+        let captions = if rules.tells_distance() { 25 } else { 32 };
         Self {
             arrangement,
             pitch,

@@ -1,6 +1,6 @@
 //! One side's waters: a hidden fleet under fire.
 
-use super::{Answer, Cell, Chart, Fleet, Refusal};
+use super::{Answer, Cell, Fleet, MoveError, TargetGrid};
 
 /// A shot that has landed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,15 +13,15 @@ pub struct Shot {
 
 /// A fleet, and what the other side has learnt of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Waters {
+pub struct OwnBoard {
     fleet: Fleet,
-    chart: Chart,
+    chart: TargetGrid,
 }
 
-impl Waters {
+impl OwnBoard {
     /// Before the first shot.
     pub fn new(fleet: Fleet) -> Self {
-        Self { chart: Chart::new(fleet.rules()), fleet }
+        Self { chart: TargetGrid::new(fleet.rules()), fleet }
     }
 
     /// The secret.
@@ -30,7 +30,7 @@ impl Waters {
     }
 
     /// All that the other side may see.
-    pub fn chart(&self) -> &Chart {
+    pub fn grid(&self) -> &TargetGrid {
         &self.chart
     }
 
@@ -40,19 +40,19 @@ impl Waters {
     }
 
     /// Answers a shot, or refuses it and changes nothing.
-    pub fn fire(&mut self, cell: Cell) -> Result<Shot, Refusal> {
+    pub fn fire(&mut self, cell: Cell) -> Result<Shot, MoveError> {
         let (rules, unfired) = (self.fleet.rules(), self.chart.unfired());
         if !rules.size().contains(cell) {
-            return Err(Refusal::OffBoard(cell));
+            return Err(MoveError::OffBoard(cell));
         }
         if !unfired.contains(cell) {
-            return Err(Refusal::Repeated(cell));
+            return Err(MoveError::Repeated(cell));
         }
         let mut distance = None;
         let answer = match self.fleet.ships().iter().find(|ship| ship.covers(cell)) {
             Some(ship) if ship.cells().any(|c| c != cell && unfired.contains(c)) => Answer::Hit,
             Some(&ship) => Answer::Sunk(ship),
-            None if rules.is_sonar() => {
+            None if rules.tells_distance() => {
                 let ships = self.fleet.ships().iter().map(|ship| ship.first());
                 distance = ships.filter(|&c| unfired.contains(c)).map(|c| c.distance(cell)).min();
                 distance.map_or(Answer::Far, Answer::reading)

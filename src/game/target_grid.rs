@@ -18,7 +18,7 @@ pub enum Answer {
 /// The public record of one side's shots. It holds no ship that is still afloat, so whatever is
 /// worked out from it cannot cheat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chart {
+pub struct TargetGrid {
     rules: Rules,
     shots: Vec<(Cell, Answer)>,
     unfired: CellSet,
@@ -54,7 +54,7 @@ impl Answer {
     }
 }
 
-impl Chart {
+impl TargetGrid {
     /// Before the first shot.
     pub fn new(rules: &Rules) -> Self {
         Self {

@@ -1,9 +1,9 @@
 //! Where long ships can still lie, given the shots so far.
 
-use crate::game::{Cell, CellSet, Chart, Direction, Ship, Size};
+use crate::game::{Cell, CellSet, Direction, Ship, Size, TargetGrid};
 
 /// A chart of long ships, reduced to what places them.
-pub struct Room {
+pub struct Constraints {
     pub size: Size,
     pub margin: usize,
     /// The hits on ships that are still afloat.
@@ -27,15 +27,15 @@ pub struct Kind {
 #[derive(Clone, Copy, Debug)]
 pub struct Cover {
     pub ship: Ship,
-    /// Its index in [`Room::kinds`].
+    /// Its index in [`Constraints::kinds`].
     pub kind: usize,
     /// How many of the open hits it takes in.
     pub hits: usize,
 }
 
-impl Room {
+impl Constraints {
     /// From the chart alone.
-    pub fn of(chart: &Chart) -> Self {
+    pub fn of(chart: &TargetGrid) -> Self {
         let (margin, hits, mut calm) =
             (chart.rules().margin(), chart.open_hits(), chart.uncleared());
         let open = calm | hits;

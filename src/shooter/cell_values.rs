@@ -9,12 +9,12 @@ const TIE: f64 = 1e-9;
 
 /// A chance or a score for every cell.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Grid {
+pub struct CellValues {
     size: Size,
     values: Vec<f64>,
 }
 
-impl Grid {
+impl CellValues {
     /// Zero everywhere.
     pub fn new(size: Size) -> Self {
         Self { size, values: vec![0.0; size.area()] }
@@ -59,7 +59,7 @@ impl Grid {
     }
 }
 
-impl Index<Cell> for Grid {
+impl Index<Cell> for CellValues {
     type Output = f64;
 
     /// A cell's figure.
@@ -68,7 +68,7 @@ impl Index<Cell> for Grid {
     }
 }
 
-impl IndexMut<Cell> for Grid {
+impl IndexMut<Cell> for CellValues {
     /// A cell's figure, to change.
     fn index_mut(&mut self, cell: Cell) -> &mut f64 {
         &mut self.values[self.size.index(cell)]
