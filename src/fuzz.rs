@@ -72,10 +72,10 @@ proptest! {
     /// What is read can be run, and written so that it reads back the same.
     #[test]
     fn patterns(bytes in mangled(PATTERNS)) {
-        if let Ok(world) = life::read::world(&text::decode(&bytes)) {
+        if let Ok(world) = life::format::read(&text::decode(&bytes)) {
             let mut rle = Vec::new();
-            life::write::rle(&world, &mut rle).unwrap();
-            prop_assert!(life::read::world(&text::decode(&rle)).as_ref() == Ok(&world));
+            life::format::write_rle(&world, &mut rle).unwrap();
+            prop_assert!(life::format::read(&text::decode(&rle)).as_ref() == Ok(&world));
             let _ = Engine::new(world).and_then(|mut engine| engine.advance(2));
         }
     }

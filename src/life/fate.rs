@@ -18,9 +18,9 @@ pub enum Fate {
 
 /// The generation in which each state was seen, by its fingerprint.
 #[derive(Default)]
-pub struct Watch(FxHashMap<u64, u64>);
+pub struct FateDetector(FxHashMap<u64, u64>);
 
-impl Watch {
+impl FateDetector {
     /// Looks at one more generation. It must be shown every one.
     pub fn fate(&mut self, engine: &Engine) -> Option<Fate> {
         if engine.population() == 0 {

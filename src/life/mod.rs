@@ -4,18 +4,17 @@
 mod cells;
 mod engine;
 mod fate;
+pub mod format;
 mod kernel;
 pub mod patterns;
-pub mod read;
 mod rule;
 #[cfg(test)]
 mod tests;
 mod world;
-pub mod write;
 
 pub use cells::{Area, Cells, MAX_TILES};
 pub use engine::Engine;
-pub use fate::{Fate, Watch};
+pub use fate::{Fate, FateDetector};
 pub use rule::{Rule, RuleSpec};
 pub use world::{Board, Edges, Extent, Reshape, World};
 
@@ -47,6 +46,14 @@ pub enum PatternError {
     NoSize,
     /// A random world past [`World::MAX_RANDOM_SIDE`].
     RandomTooLarge,
+}
+
+/// Why a pattern file is refused, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    /// Counted from 1.
+    pub line: usize,
+    pub cause: PatternError,
 }
 
 /// What flota recognises, only to refuse it by name.

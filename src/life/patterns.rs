@@ -1,6 +1,6 @@
 //! A few well-known patterns, built in by name.
 
-use super::{World, read};
+use super::{World, format};
 
 /// Each pattern's name, and its picture in the plaintext format.
 const PATTERNS: [(&str, &str); 8] = [
@@ -48,5 +48,5 @@ pub fn names() -> String {
 /// A pattern on the plane, by its name in any letter case.
 pub fn named(name: &str) -> Option<World> {
     let (_, picture) = PATTERNS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-    read::world(picture).ok()
+    format::read(picture).ok()
 }

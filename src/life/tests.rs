@@ -107,13 +107,13 @@ proptest! {
     /// RLE keeps everything, a matrix its board, and plaintext the shape and the rule.
     #[test]
     fn a_world_is_read_back_as_written(world in any_world()) {
-        let rle = written(|out| write::rle(&world, out));
+        let rle = written(|out| format::write_rle(&world, out));
         prop_assert!(rle.lines().all(|line| line.len() <= 70));
-        prop_assert_eq!(&read::world(&rle).unwrap(), &world);
+        prop_assert_eq!(&format::read(&rle).unwrap(), &world);
         if world.frame().extent.width > 0 {
-            let matrix = read::world(&written(|out| write::picture(&world, ["0", "1"], out))).unwrap();
+            let matrix = format::read(&written(|out| format::write_picture(&world, format::Symbols { dead: "0", alive: "1" }, out))).unwrap();
             prop_assert_eq!((shape(&matrix), matrix.frame().extent), (shape(&world), world.frame().extent));
-            let cells = read::world(&written(|out| write::cells(&world, out))).unwrap();
+            let cells = format::read(&written(|out| format::write_cells(&world, out))).unwrap();
             prop_assert_eq!((shape(&cells), cells.spec()), (shape(&world), world.spec()));
         }
     }
@@ -128,7 +128,7 @@ fn after(name: &str, generations: u64) -> Engine {
 
 /// The first fate that a pattern meets, and when.
 fn fate(name: &str) -> (Fate, u64) {
-    let (mut engine, mut watch) = (after(name, 0), Watch::default());
+    let (mut engine, mut watch) = (after(name, 0), FateDetector::default());
     loop {
         if let Some(fate) = watch.fate(&engine) {
             return (fate, engine.generation());

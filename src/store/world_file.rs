@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use flate2::read::MultiGzDecoder;
 
 use super::{DataDir, Source, StoreError};
-use crate::life::{World, read, write};
+use crate::life::{ReadError, World, format};
 use crate::text;
 
 /// The largest pattern file, before and after it is unpacked.
@@ -27,8 +27,9 @@ impl Source {
             }
             bytes = plain;
         }
-        read::world(&text::decode(&bytes))
-            .map_err(|(line, why)| StoreError::Pattern(self.name().into(), line, why))
+        format::read(&text::decode(&bytes)).map_err(|ReadError { line, cause }| {
+            StoreError::Pattern(self.name().into(), line, cause)
+        })
     }
 }
 
@@ -50,7 +51,8 @@ impl DataDir {
     pub fn keep_world(&self, world: &World) -> Result<(), StoreError> {
         let (path, mut room) = (self.world_path()?, vec![0; MAX_BYTES]);
         let mut left = &mut room[..];
-        write::rle(world, &mut left).map_err(|_| StoreError::TooLarge(path.clone(), MAX_BYTES))?;
+        format::write_rle(world, &mut left)
+            .map_err(|_| StoreError::TooLarge(path.clone(), MAX_BYTES))?;
         let length = MAX_BYTES - left.len();
         self.writer()?.replace(&path, &room[..length])
     }

@@ -9,7 +9,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::{Random, ShapeFlags, open};
 use crate::commands::flags::{self, number_in, one_of};
 use crate::commands::{Context, Failure, Outcome};
-use crate::life::{Engine, World, write};
+use crate::life::{Engine, World, format};
 use crate::report::Value;
 use crate::store::Source;
 use crate::ui::{self, Console, Table, life, tr};
@@ -72,9 +72,11 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let world = engine.world()?;
     check_size(format, world.frame().extent)?;
     Ok(match format {
-        Format::Rle => write::rle(&world, console.out()),
-        Format::Matrix => write::picture(&world, ["0", "1"], console.out()),
-        Format::Cells => write::cells(&world, console.out()),
+        Format::Rle => format::write_rle(&world, console.out()),
+        Format::Matrix => {
+            format::write_picture(&world, format::Symbols { dead: "0", alive: "1" }, console.out())
+        }
+        Format::Cells => format::write_cells(&world, console.out()),
         Format::Board | Format::Csv => life::print(console, &world, generations),
     }?)
 }
@@ -94,13 +96,13 @@ fn starting_world(context: &mut Context, options: &Options) -> Outcome<World> {
 
 /// Refuses a picture that is too large to print.
 fn check_size(format: Format, extent: crate::life::Extent) -> Outcome {
-    if format == Format::Rle || write::fits_picture(extent) {
+    if format == Format::Rle || format::fits_picture(extent) {
         return Ok(());
     }
     Err(Failure::Failed(tr!(
         "picture-too-large",
         size = life::size(extent),
-        millions = (write::MAX_PICTURE / 1_000_000)
+        millions = (format::MAX_PICTURE / 1_000_000)
     )))
 }
 

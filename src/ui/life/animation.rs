@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::caption;
 use super::window::Window;
 use crate::game::Direction;
-use crate::life::{Area, Engine, Extent, Fate, PatternError, Watch};
+use crate::life::{Area, Engine, Extent, Fate, FateDetector, PatternError};
 use crate::ui::pace::Pace;
 use crate::ui::screen::{Input, Screen};
 use crate::ui::style::{self, Line};
@@ -40,7 +40,7 @@ pub fn animate(
     let notes = console.take_unread();
     let mut animation =
         Animation { engine, window, pace: Pace::new(pace), paused: false, follows: true, notes };
-    let (mut watch, mut drawn) = (Watch::default(), None::<Instant>);
+    let (mut watch, mut drawn) = (FateDetector::default(), None::<Instant>);
     let fate = loop {
         let fate = watch.fate(&animation.engine);
         if fate.is_some() || Some(animation.engine.generation()) == last {

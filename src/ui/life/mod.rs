@@ -8,7 +8,7 @@ use std::io;
 
 pub use self::animation::animate;
 use super::{Console, tr};
-use crate::life::{Extent, RuleSpec, World, write};
+use crate::life::{Extent, RuleSpec, World, format};
 
 /// `20×20`.
 pub fn size(Extent { width, height }: Extent) -> String {
@@ -36,7 +36,7 @@ fn caption(spec: RuleSpec, generation: u64, population: u64) -> String {
 pub fn print(console: &mut Console, world: &World, generation: u64) -> io::Result<()> {
     console.announce(&caption(world.spec(), generation, world.cells().population()))?;
     let looks = if console.can_draw() { window::WIDE } else { [". ", "# "] };
-    write::picture(world, looks, console.out())
+    format::write_picture(world, format::Symbols { dead: looks[0], alive: looks[1] }, console.out())
 }
 
 /// Shows a world that has just been kept: whole, or on a terminal as much of it as fits.
@@ -52,7 +52,7 @@ pub fn preview(console: &mut Console, world: &World) -> io::Result<()> {
             console.say(&tr!("life-part-shown", size = size(frame.extent)))
         };
     }
-    if write::fits_picture(frame.extent) {
+    if format::fits_picture(frame.extent) {
         return print(console, world, 0);
     }
     console.announce(&caption(world.spec(), 0, cells.population()))?;

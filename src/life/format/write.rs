@@ -2,15 +2,22 @@
 
 use std::io::{self, Write};
 
-use super::{Area, Extent, World};
+use crate::life::{Area, Extent, World};
 
 /// The most cells in a picture. RLE has no such limit.
 pub const MAX_PICTURE: i64 = 25_000_000;
 /// The longest line of RLE, as other programs expect.
 const RLE_LINE: usize = 70;
 
+/// The text that stands for each cell of a picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Symbols<'a> {
+    pub dead: &'a str,
+    pub alive: &'a str,
+}
+
 /// Writes RLE that keeps the rule, the edges and the position.
-pub fn rle(world: &World, out: &mut impl Write) -> io::Result<()> {
+pub fn write_rle(world: &World, out: &mut impl Write) -> io::Result<()> {
     let Area { left, top, extent } = world.cells().bounds().unwrap_or_default();
     writeln!(out, "#CXRLE Pos={left},{top}")?;
     writeln!(out, "x = {}, y = {}, rule = {}", extent.width, extent.height, world.spec())?;
@@ -45,13 +52,17 @@ pub fn fits_picture(Extent { width, height }: Extent) -> bool {
 }
 
 /// Writes plaintext, with the rule and the board in a comment.
-pub fn cells(world: &World, out: &mut impl Write) -> io::Result<()> {
+pub fn write_cells(world: &World, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "!Rule: {}", world.spec())?;
-    picture(world, [".", "O"], out)
+    write_picture(world, Symbols { dead: ".", alive: "O" }, out)
 }
 
 /// Writes the world's frame, with one text for a dead cell and one for a live one.
-pub fn picture(world: &World, [dead, alive]: [&str; 2], out: &mut impl Write) -> io::Result<()> {
+pub fn write_picture(
+    world: &World,
+    Symbols { dead, alive }: Symbols,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let Area { left, top, extent } = world.frame();
     for y in top..top + extent.height {
         let cell = |x| if world.cells().contains(x, y) { alive } else { dead };

@@ -5,7 +5,7 @@ mod matrix;
 mod plaintext;
 mod rle;
 
-use super::{Cells, PatternError, Unsupported, World};
+use crate::life::{Cells, PatternError, ReadError, Unsupported, World};
 use crate::text::excerpt;
 
 /// The largest count or side: from one end of the plane to the other.
@@ -20,7 +20,12 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 }
 
 /// Reads decoded text in any of the formats.
-pub fn world(text: &str) -> Result<World, Located> {
+pub fn read(text: &str) -> Result<World, ReadError> {
+    world(text).map_err(|(line, cause)| ReadError { line, cause })
+}
+
+/// Tells the format, and hands the text to its reader.
+fn world(text: &str) -> Result<World, Located> {
     let (number, first) =
         lines(text).find(|(_, line)| !line.is_empty()).ok_or((1, PatternError::NoPattern))?;
     let opens_with =
