@@ -18,6 +18,7 @@ mod logs;
 mod menu;
 mod placing;
 mod play;
+mod promise;
 #[cfg(unix)]
 mod pty;
 mod reports;
