@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
 /// The generator behind every random choice. Unlike `StdRng`, it is the same on every machine.
 pub type Random = ChaCha8Rng;
@@ -15,62 +15,79 @@ pub struct Seed(u64);
 /// What a stream is for. The values are part of every seeded game.
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
+    /// Places the ships of a fleet.
     Fleet = 1,
+    /// Makes a shooter's random choices.
     Shots = 2,
+    /// Derives other seeds from this one.
     Offspring = 3,
+    /// Chooses how a board is turned or mirrored.
     Symmetry = 4,
+    /// Samples fleets to estimate the odds.
     Odds = 5,
+    /// Scatters live cells in the Game of Life.
     Soup = 6,
 }
 
 /// The seeds that a game derives from its own. The values are part of every seeded game.
 #[derive(Clone, Copy, Debug)]
 pub enum Child {
+    /// Seeds the shots of the first side.
     FirstShooter = 0,
+    /// Seeds the shots of the second side.
     SecondShooter = 1,
+    /// Seeds the game that is played after this one.
     NextGame = 2,
+    /// Seeds the hints, so that asking for one changes no other choice.
     Hints = 3,
 }
 
 impl Seed {
+    /// The greatest number of 15 digits.
     pub const MAX: u64 = 999_999_999_999_999;
 
-    /// `None` past 15 digits.
+    /// Returns `None` if the number has more than 15 digits.
     pub fn new(number: u64) -> Option<Self> {
-        (number <= Self::MAX).then_some(Self(number))
+        if number <= Self::MAX { Some(Self(number)) } else { None }
     }
 
-    /// Folds any 64 random bits into a seed.
+    /// Makes a seed of any 64 random bits, by keeping their last 15 decimal digits.
     pub fn from_bits(bits: u64) -> Self {
         Self(bits % (Self::MAX + 1))
     }
 
-    /// Opens a stream that owes nothing to what other streams have drawn.
+    /// Opens a stream that does not depend on what other streams have drawn. The index tells
+    /// apart the streams that have one purpose.
     pub fn stream(self, stream: Stream, index: u64) -> Random {
-        let words = [self.0, stream as u64, index, 0].map(u64::to_le_bytes);
-        Random::from_seed(std::array::from_fn(|byte| words[byte / 8][byte % 8]))
+        // The layout of the key is part of every seeded game. Its last eight bytes stay zero.
+        let mut key = [0; 32];
+        key[0..8].copy_from_slice(&self.0.to_le_bytes());
+        key[8..16].copy_from_slice(&(stream as u64).to_le_bytes());
+        key[16..24].copy_from_slice(&index.to_le_bytes());
+        Random::from_seed(key)
     }
 
-    /// The seed for one of a game's needs.
+    /// Derives the seed for one part of a game, such as its hints.
     pub fn child_for(self, child: Child) -> Self {
         self.child(child as u64)
     }
 
-    /// The seed of one member of a family, such as one game of a series.
+    /// Derives one of a numbered family of seeds, such as that of one game in a series.
     pub fn child(self, index: u64) -> Self {
-        Self::from_bits(rand::Rng::next_u64(&mut self.stream(Stream::Offspring, index)))
+        let mut random = self.stream(Stream::Offspring, index);
+        Self::from_bits(random.next_u64())
     }
 }
 
 impl From<Seed> for u64 {
-    /// The number itself.
+    /// Gives the number that a person types to get this seed.
     fn from(seed: Seed) -> Self {
         seed.0
     }
 }
 
 impl fmt::Display for Seed {
-    /// Plain digits.
+    /// Writes the number in plain digits, with no separators.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
