@@ -5,11 +5,14 @@ use rand::RngExt;
 use super::{Cell, Ship, Size};
 use crate::seed::Random;
 
-/// A rotation or reflection of the board.
+/// A rotation or reflection of the board. Each is some choice of three reflections, made in order.
 #[derive(Clone, Copy, Debug)]
 pub struct Symmetry {
+    /// Swaps left and right.
     mirror_cols: bool,
+    /// Swaps top and bottom.
     mirror_rows: bool,
+    /// Swaps rows and columns.
     transpose: bool,
 }
 
@@ -17,7 +20,7 @@ impl Symmetry {
     /// Leaves the board as it is.
     pub const NONE: Self = Self { mirror_cols: false, mirror_rows: false, transpose: false };
 
-    /// Each of the eight is as likely.
+    /// Draws one of the eight symmetries, each as likely as the others.
     pub fn random(random: &mut Random) -> Self {
         Self {
             mirror_cols: random.random(),
@@ -26,17 +29,18 @@ impl Symmetry {
         }
     }
 
-    /// Where a cell goes.
+    /// Where a cell goes when a board of this size is turned or mirrored.
     pub fn cell(self, size: Size, cell: Cell) -> Cell {
-        let mirror = |on, at| if on { size.side() - 1 - at } else { at };
-        let (col, row) =
-            (mirror(self.mirror_cols, cell.col()), mirror(self.mirror_rows, cell.row()));
+        let last = size.side() - 1;
+        let col = if self.mirror_cols { last - cell.col() } else { cell.col() };
+        let row = if self.mirror_rows { last - cell.row() } else { cell.row() };
         if self.transpose { Cell::at(row, col) } else { Cell::at(col, row) }
     }
 
-    /// Where a ship goes.
+    /// Where a ship goes when a board of this size is turned or mirrored.
     pub fn ship(self, size: Size, ship: Ship) -> Ship {
-        let (a, b) = (self.cell(size, ship.first()), self.cell(size, ship.last()));
-        Ship::spanning(a.min(b), a.max(b))
+        let one_end = self.cell(size, ship.first());
+        let other_end = self.cell(size, ship.last());
+        Ship::spanning(one_end.min(other_end), one_end.max(other_end))
     }
 }
