@@ -1,5 +1,6 @@
 //! The rules of Battleship, as pure state and moves: no I/O, no clock and no language.
 
+mod answer;
 mod arrange;
 mod cell;
 mod cell_set;
@@ -16,6 +17,7 @@ mod state;
 mod symmetry;
 mod target_grid;
 
+pub use answer::Answer;
 pub use arrange::NoRoom;
 pub use cell::Cell;
 pub use cell_set::CellSet;
@@ -29,4 +31,4 @@ pub use ship::Ship;
 pub use size::Size;
 pub use state::{Ending, Event, Game, Move, MoveError, Reason, Side};
 pub use symmetry::Symmetry;
-pub use target_grid::{Answer, TargetGrid};
+pub use target_grid::TargetGrid;

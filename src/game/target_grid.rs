@@ -1,19 +1,6 @@
 //! What a player knows of the other side's waters: the rules, the shots and their answers.
 
-use super::{Cell, CellSet, Rules, Ship};
-
-/// What the one who fires is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// A miss, where misses tell no distance.
-    Water,
-    /// A sonar miss, with the nearest ship afloat 1 to 9 steps away.
-    Near(u8),
-    /// A sonar miss, with every ship afloat further than that.
-    Far,
-    Hit,
-    Sunk(Ship),
-}
+use super::{Answer, Cell, CellSet, Rules, Ship};
 
 /// The public record of one side's shots. It holds no ship that is still afloat, so whatever is
 /// worked out from it cannot cheat.
@@ -26,36 +13,8 @@ pub struct TargetGrid {
     afloat: Vec<u8>,
 }
 
-impl Answer {
-    /// The greatest distance that the sonar tells exactly.
-    pub const SONAR_RANGE: u8 = 9;
-
-    /// The sonar's mark for a true distance.
-    pub fn reading(distance: u8) -> Self {
-        if distance <= Self::SONAR_RANGE { Self::Near(distance) } else { Self::Far }
-    }
-
-    /// For a sonar miss, the radius within which no ship was afloat.
-    pub fn empty_radius(self) -> Option<u8> {
-        match self {
-            Self::Near(distance) => Some(distance - 1),
-            Self::Far => Some(Self::SONAR_RANGE),
-            _ => None,
-        }
-    }
-
-    /// The word for it in logs, reports and the bot protocol.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Water | Self::Near(_) | Self::Far => "miss",
-            Self::Hit => "hit",
-            Self::Sunk(_) => "sunk",
-        }
-    }
-}
-
 impl TargetGrid {
-    /// Before the first shot.
+    /// The target grid as it stands before the first shot.
     pub fn new(rules: &Rules) -> Self {
         Self {
             rules: rules.clone(),
@@ -66,35 +25,40 @@ impl TargetGrid {
         }
     }
 
-    /// Notes an answer, which is taken to be true.
+    /// Notes a shot and its answer, which is taken to be true.
     pub fn record(&mut self, cell: Cell, answer: Answer) {
         self.shots.push((cell, answer));
-        self.unfired.clear(cell.into(), 0);
+        self.unfired.clear(Ship::from(cell), 0);
         match answer {
+            Answer::Water | Answer::Near(_) | Answer::Far => {}
             Answer::Hit => self.open_hits.insert(cell),
-            Answer::Sunk(ship) => {
-                self.open_hits.clear(ship, 0);
-                if let Some(slot) = self.afloat.iter().position(|&l| l == ship.length()) {
-                    self.afloat.remove(slot);
-                }
-            }
-            _ => {}
+            Answer::Sunk(ship) => self.record_sinking(ship),
         }
     }
 
-    /// The chart as it stood after its first few shots.
-    pub fn after(&self, shots: usize) -> Self {
-        let mut chart = Self::new(&self.rules);
-        self.shots[..shots].iter().for_each(|&(cell, answer)| chart.record(cell, answer));
-        chart
+    /// Takes a ship out of the open hits, and its length out of those afloat.
+    fn record_sinking(&mut self, ship: Ship) {
+        self.open_hits.clear(ship, 0);
+        if let Some(index) = self.afloat.iter().position(|&length| length == ship.length()) {
+            self.afloat.remove(index);
+        }
     }
 
-    /// The rules of the game.
+    /// The target grid as it stood after a number of shots, which must not exceed those fired.
+    pub fn after(&self, shots: usize) -> Self {
+        let mut grid = Self::new(&self.rules);
+        for &(cell, answer) in &self.shots[..shots] {
+            grid.record(cell, answer);
+        }
+        grid
+    }
+
+    /// The rules that the shots were fired under.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// Oldest first.
+    /// Each cell fired at, with its answer, oldest first.
     pub fn shots(&self) -> &[(Cell, Answer)] {
         &self.shots
     }
@@ -114,7 +78,7 @@ impl TargetGrid {
         &self.afloat
     }
 
-    /// In the order of sinking.
+    /// The ships that have been sunk, in the order in which they sank.
     pub fn sunk(&self) -> impl Iterator<Item = Ship> {
         self.shots.iter().filter_map(|(_, answer)| match answer {
             Answer::Sunk(ship) => Some(*ship),
@@ -125,7 +89,9 @@ impl TargetGrid {
     /// The unfired cells, less those beside a sunk ship where ships may not touch.
     pub fn uncleared(&self) -> CellSet {
         let mut cells = self.unfired;
-        self.sunk().for_each(|ship| cells.clear(ship, self.rules.margin()));
+        for ship in self.sunk() {
+            cells.clear(ship, self.rules.margin());
+        }
         cells
     }
 }
