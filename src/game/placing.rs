@@ -6,6 +6,9 @@ use super::arrange::SEARCH_WORK;
 use super::{Cell, Draft, NoRoom, PlacementError, Rules, Ship};
 use crate::seed::Random;
 
+/// The work for proving that a whole ship blocks the rest. It is small, since a person is waiting.
+const DEAD_END_WORK: usize = SEARCH_WORK / 4;
+
 /// A draft, and the part of its next ship that has been given so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
@@ -14,12 +17,12 @@ pub struct Placing {
 }
 
 impl Placing {
-    /// An empty board.
+    /// Starts with an empty board and no ship begun.
     pub fn new(rules: &Rules) -> Self {
         Self { draft: Draft::new(rules), begun: Vec::new() }
     }
 
-    /// The whole ships.
+    /// The ships that are whole, without the one being built.
     pub fn draft(&self) -> &Draft {
         &self.draft
     }
@@ -29,89 +32,123 @@ impl Placing {
         &self.begun
     }
 
-    /// The length of the ship to place now, until the fleet is whole.
+    /// The length of the ship to place now, or `None` once the fleet is whole.
     pub fn wanted(&self) -> Option<u8> {
         self.draft.missing().first().copied()
     }
 
-    /// Takes what a person has given: a lone cell is part of the next ship, and anything else whole ships.
+    /// Takes what a person has given. A lone cell is part of the next ship, and anything else is
+    /// whole ships. After an error nothing has changed.
     pub fn add(&mut self, ships: &[Ship]) -> Result<(), PlacementError> {
         match ships {
             [ship] if ship.length() == 1 => self.add_cell(ship.first()),
-            ships => self.add_ships(ships),
+            _ => self.add_ships(ships),
         }
+    }
+
+    /// Keeps all that has been placed, a ship that was begun too, and adds the rest at random.
+    pub fn fill(&mut self, random: &mut Random) -> Result<(), PlacementError> {
+        let fleet = match self.complete_begun_ship(random) {
+            Some(draft) => draft.fill(random)?,
+            None => self.draft.fill(random)?,
+        };
+        let already_placed = self.draft.ships().len();
+        self.add_ships(&fleet.ships()[already_placed..])
+    }
+
+    /// Takes back the last cell, or else the last ship. Returns `false` if the board is empty.
+    pub fn undo(&mut self) -> bool {
+        if self.begun.pop().is_some() {
+            return true;
+        }
+        self.draft.pop().is_some()
     }
 
     /// Places the next ships, all or none. They replace a ship that was begun.
     fn add_ships(&mut self, ships: &[Ship]) -> Result<(), PlacementError> {
         let mut draft = self.draft.clone();
         for &ship in ships {
-            match draft.missing().first() {
-                Some(&wanted) if wanted != ship.length() => {
-                    return Err(PlacementError::WrongLength { given: ship.length(), wanted });
-                }
-                _ => draft.add(ship)?,
+            let Some(&wanted) = draft.missing().first() else {
+                return Err(PlacementError::Surplus(ship));
+            };
+            if ship.length() != wanted {
+                return Err(PlacementError::WrongLength { given: ship.length(), wanted });
             }
+            draft.add(ship)?;
         }
-        if is_dead_end(&draft, SEARCH_WORK / 4) {
+        if is_dead_end(&draft, DEAD_END_WORK) {
             return Err(PlacementError::BlocksTheRest);
         }
-        *self = Self { draft, begun: Vec::new() };
+        self.draft = draft;
+        self.begun.clear();
         Ok(())
     }
 
     /// Adds a cell at either end of the ship being built, if that ship can still be completed.
     fn add_cell(&mut self, cell: Cell) -> Result<(), PlacementError> {
-        let length = self.wanted().ok_or(PlacementError::Surplus(cell.into()))?;
-        self.draft.check_clear(cell.into())?;
-        let (first, last) = self.begun.iter().fold((cell, cell), |(a, b), &c| (a.min(c), b.max(c)));
-        let part = Ship::between(first, last)
-            .filter(|part| usize::from(part.length()) == self.begun.len() + 1)
-            .filter(|part| self.begun.iter().chain([&cell]).all(|&c| part.covers(c)))
-            .ok_or(PlacementError::Detached(cell))?;
+        let Some(length) = self.wanted() else {
+            return Err(PlacementError::Surplus(Ship::from(cell)));
+        };
+        self.draft.check_clear(Ship::from(cell))?;
+
+        let mut cells = self.begun.clone();
+        cells.push(cell);
+        let Some(part) = ship_made_of(&cells) else {
+            return Err(PlacementError::Detached(cell));
+        };
         if part.length() == length {
             return self.add_ships(&[part]);
         }
-        self.completions(part, length).next().ok_or_else(
-            || match self.wholes(part, length)[..] {
-                [] => PlacementError::Cramped { cell, length },
-                _ => PlacementError::BlocksTheRest,
-            },
-        )?;
-        self.begun.push(cell);
+
+        let places = self.places_through(part, length);
+        if places.is_empty() {
+            return Err(PlacementError::Cramped { cell, length });
+        }
+        if self.completions(&places).next().is_none() {
+            return Err(PlacementError::BlocksTheRest);
+        }
+        self.begun = cells;
         Ok(())
     }
 
-    /// The free places for a ship of a length that take in a part of it.
-    fn wholes(&self, part: Ship, length: u8) -> Vec<Ship> {
+    /// The draft with the begun ship made whole at random. `None` if no ship is begun, or if
+    /// there is no way to complete it.
+    fn complete_begun_ship(&self, random: &mut Random) -> Option<Draft> {
+        let part = ship_made_of(&self.begun)?;
+        let length = self.wanted()?;
+        let places = self.places_through(part, length);
+        self.completions(&places).choose(random)
+    }
+
+    /// The free places for a ship of a length that cover the whole of `part`.
+    fn places_through(&self, part: Ship, length: u8) -> Vec<Ship> {
         let places = self.draft.free().placements(length);
         places.filter(|ship| ship.covers(part.first()) && ship.covers(part.last())).collect()
     }
 
-    /// The draft with each of those places taken, unless that is a dead end.
-    fn completions(&self, part: Ship, length: u8) -> impl Iterator<Item = Draft> {
-        let wholes = self.wholes(part, length);
-        let work = SEARCH_WORK / wholes.len().max(1);
-        wholes.into_iter().filter_map(move |whole| {
-            let mut draft = self.draft.clone();
-            (draft.add(whole).is_ok() && !is_dead_end(&draft, work)).then_some(draft)
-        })
+    /// The draft with each of some places taken in turn, leaving out the dead ends. The places
+    /// share the work of one search, and each is searched only when the iterator reaches it.
+    fn completions(&self, places: &[Ship]) -> impl Iterator<Item = Draft> {
+        let work_per_place = SEARCH_WORK / places.len().max(1);
+        places.iter().filter_map(move |&ship| self.draft_with(ship, work_per_place))
     }
 
-    /// Keeps all that has been placed, a ship that was begun too, and adds the rest at random.
-    pub fn fill(&mut self, random: &mut Random) -> Result<(), PlacementError> {
-        let ends = self.begun.iter().min().zip(self.begun.iter().max());
-        let part = ends.and_then(|(&first, &last)| Ship::between(first, last)).zip(self.wanted());
-        let completed =
-            part.and_then(|(part, length)| self.completions(part, length).choose(random));
-        let fleet = completed.as_ref().unwrap_or(&self.draft).fill(random)?;
-        self.add_ships(&fleet.ships()[self.draft.ships().len()..])
+    /// The draft with one more ship, unless that is illegal or `work` proves it a dead end.
+    fn draft_with(&self, ship: Ship, work: usize) -> Option<Draft> {
+        let mut draft = self.draft.clone();
+        draft.add(ship).ok()?;
+        if is_dead_end(&draft, work) { None } else { Some(draft) }
     }
+}
 
-    /// Takes back the last cell, or else the last ship. False if the board is empty.
-    pub fn undo(&mut self) -> bool {
-        self.begun.pop().is_some() || self.draft.pop().is_some()
-    }
+/// The ship that some cells form, in any order. `None` unless they make an unbroken line.
+fn ship_made_of(cells: &[Cell]) -> Option<Ship> {
+    let first = *cells.iter().min()?;
+    let last = *cells.iter().max()?;
+    let ship = Ship::between(first, last)?;
+    let has_as_many_cells = usize::from(ship.length()) == cells.len();
+    let covers_them_all = cells.iter().all(|&cell| ship.covers(cell));
+    if has_as_many_cells && covers_them_all { Some(ship) } else { None }
 }
 
 /// Whether it can be proved, within some work, that the missing ships have no room.
@@ -127,6 +164,20 @@ mod tests {
     use crate::game::RuleSet;
     use crate::testing::{all_fleets, cases, rules};
 
+    /// Whether a ship has the wanted length and covers every cell that has been begun.
+    fn completes_begun_ship(placing: &Placing, ship: Ship) -> bool {
+        let covers_begun = placing.begun().iter().all(|&cell| ship.covers(cell));
+        covers_begun && placing.wanted() == Some(ship.length())
+    }
+
+    /// Whether a person could go on from what is placed and end with this fleet.
+    fn can_lead_to(placing: &Placing, fleet: &[Ship]) -> bool {
+        if !placing.draft().ships().iter().all(|ship| fleet.contains(ship)) {
+            return false;
+        }
+        placing.begun().is_empty() || fleet.iter().any(|&ship| completes_begun_ship(placing, ship))
+    }
+
     proptest! {
         #![proptest_config(cases(48))]
 
@@ -137,19 +188,12 @@ mod tests {
             let fleets = all_fleets(&rules);
             let mut placing = Placing::new(&rules);
             for (col, row) in cells {
+                let cell = rules.size().cell(col, row).unwrap();
                 let before = placing.clone();
-                if placing.add_cell(rules.size().cell(col, row).unwrap()).is_err() {
+                if placing.add_cell(cell).is_err() {
                     prop_assert_eq!(&placing, &before);
                 }
-                let holds_begun = |ship: &Ship| {
-                    Some(ship.length()) == placing.wanted()
-                        && placing.begun().iter().all(|&cell| ship.covers(cell))
-                };
-                let extends = |fleet: &Vec<Ship>| {
-                    placing.draft().ships().iter().all(|ship| fleet.contains(ship))
-                        && (placing.begun().is_empty() || fleet.iter().any(holds_begun))
-                };
-                prop_assert!(fleets.iter().any(extends));
+                prop_assert!(fleets.iter().any(|fleet| can_lead_to(&placing, fleet)));
             }
         }
     }
