@@ -1,63 +1,88 @@
 //! The `normal` level: the habits, and the short memory, of a casual player.
 
-use super::{Aim, Why, draw};
-use crate::game::{Answer, Cell, CellSet, Direction, TargetGrid};
+use super::{Aim, Why};
+use crate::game::{Answer, CellSet, Direction, TargetGrid};
 use crate::seed::Random;
 
-/// The sonar readings that it keeps in mind.
-const MEMORY: usize = 3;
+/// How many of the latest sonar readings this level keeps in mind.
+const REMEMBERED_READINGS: usize = 3;
 
-/// Follows up a clue if it has one, and otherwise fires anywhere that it has not ruled out.
-pub fn aim(chart: &TargetGrid, random: &mut Random) -> Option<Aim> {
-    let (open, followed) = if chart.rules().tells_distance() {
-        let open = not_recently_emptied(chart);
-        (open, follow_reading(chart, open, random))
+/// Follows up a clue if there is one, and otherwise fires at any cell that it has not ruled out.
+pub fn aim(grid: &TargetGrid, random: &mut Random) -> Option<Aim> {
+    let candidates;
+    let follow_up;
+    if grid.rules().tells_distance() {
+        candidates = candidates_after_readings(grid);
+        follow_up = follow_reading(grid, candidates, random);
     } else {
-        let open = not_emptied_by_touch(chart);
-        (open, follow_hits(chart, open, random))
-    };
-    followed.or_else(|| draw(open, random, |among| Why::Anywhere { among }))
+        candidates = candidates_after_hits(grid);
+        follow_up = follow_hits(grid, candidates, random);
+    }
+    if follow_up.is_some() {
+        return follow_up;
+    }
+    Aim::at_random(candidates, random, |among| Why::Anywhere { among })
 }
 
 /// The unfired cells, less those that the last few readings showed to be empty.
-fn not_recently_emptied(chart: &TargetGrid) -> CellSet {
-    let emptied = |&(centre, answer): &(Cell, Answer)| {
-        Some(CellSet::disc(chart.rules().size(), centre, answer.empty_radius()?))
-    };
-    let discs = chart.shots().iter().rev().filter_map(emptied).take(MEMORY);
-    discs.fold(chart.unfired(), |open, disc| open - disc)
-}
-
-/// A cell on the ring of the last shot, if that was a reading.
-fn follow_reading(chart: &TargetGrid, open: CellSet, random: &mut Random) -> Option<Aim> {
-    let &(centre, Answer::Near(distance)) = chart.shots().last()? else { return None };
-    let ring = CellSet::ring(chart.rules().size(), centre, distance);
-    draw(ring & open, random, |among| Why::OnRing { centre, distance, among })
-}
-
-/// The unfired cells, less those where a ship would touch one that is sunk or hit.
-fn not_emptied_by_touch(chart: &TargetGrid) -> CellSet {
-    let mut open = chart.uncleared();
-    if chart.rules().margin() > 0 {
-        for hit in chart.open_hits().iter() {
-            let ring = CellSet::ring(chart.rules().size(), hit, 2).iter();
-            open = open - ring.filter(|cell| cell.row().abs_diff(hit.row()) == 1).collect();
+fn candidates_after_readings(grid: &TargetGrid) -> CellSet {
+    let mut candidates = grid.unfired();
+    let mut readings = 0;
+    for &(centre, answer) in grid.shots().iter().rev() {
+        let Some(radius) = answer.empty_radius() else { continue };
+        candidates = candidates - CellSet::disc(grid.rules().size(), centre, radius);
+        readings += 1;
+        if readings == REMEMBERED_READINGS {
+            break;
         }
     }
-    open
+    candidates
 }
 
-/// A cell that extends a line of hits, or else one beside a hit.
-fn follow_hits(chart: &TargetGrid, open: CellSet, random: &mut Random) -> Option<Aim> {
-    let (size, hits) = (chart.rules().size(), chart.open_hits());
-    let (mut beside, mut along) = (CellSet::default(), CellSet::default());
-    for (hit, way) in hits.iter().flat_map(|hit| Direction::ALL.map(|way| (hit, way))) {
-        let Some(next) = size.walk(hit, way, 1) else { continue };
-        beside.insert(next);
-        if size.walk(hit, way.opposite(), 1).is_some_and(|behind| hits.contains(behind)) {
-            along.insert(next);
+/// Aims at the distance that the last shot read, if it read one.
+fn follow_reading(grid: &TargetGrid, candidates: CellSet, random: &mut Random) -> Option<Aim> {
+    let &(centre, answer) = grid.shots().last()?;
+    let Answer::Near(distance) = answer else { return None };
+    let ring = CellSet::ring(grid.rules().size(), centre, distance);
+    Aim::at_random(ring & candidates, random, |among| Why::OnRing { centre, distance, among })
+}
+
+/// The unfired cells. Where ships may not touch, it leaves out those around a sunk ship and those
+/// at the corners of a hit.
+fn candidates_after_hits(grid: &TargetGrid) -> CellSet {
+    if grid.rules().margin() == 0 {
+        return grid.uncleared();
+    }
+    let mut corners = CellSet::default();
+    for hit in grid.open_hits().iter() {
+        // A corner is two steps away, and one row away.
+        for cell in CellSet::ring(grid.rules().size(), hit, 2).iter() {
+            if cell.row().abs_diff(hit.row()) == 1 {
+                corners.insert(cell);
+            }
         }
     }
-    draw(along & open, random, |among| Why::AlongLine { among })
-        .or_else(|| draw(beside & open, random, |among| Why::BesideHit { among }))
+    grid.uncleared() - corners
+}
+
+/// Aims at a cell that extends a line of hits, or else at one beside a hit.
+fn follow_hits(grid: &TargetGrid, candidates: CellSet, random: &mut Random) -> Option<Aim> {
+    let size = grid.rules().size();
+    let hits = grid.open_hits();
+    let mut beside_hit = CellSet::default();
+    let mut along_line = CellSet::default();
+    for hit in hits.iter() {
+        for direction in Direction::ALL {
+            let Some(ahead) = size.walk(hit, direction, 1) else { continue };
+            beside_hit.insert(ahead);
+            let Some(behind) = size.walk(hit, direction.opposite(), 1) else { continue };
+            if hits.contains(behind) {
+                along_line.insert(ahead);
+            }
+        }
+    }
+    if !(along_line & candidates).is_empty() {
+        return Aim::at_random(along_line & candidates, random, |among| Why::AlongLine { among });
+    }
+    Aim::at_random(beside_hit & candidates, random, |among| Why::BesideHit { among })
 }

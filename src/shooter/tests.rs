@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::*;
-use crate::game::{Draft, Fleet, OwnBoard, RuleSet, Rules};
+use crate::game::{Cell, CellSet, Draft, Fleet, OwnBoard, RuleSet, Rules};
 use crate::testing::{any_game, cases, random, rules};
 
 /// A shooter's shots at a fleet, until it is sunk. A repeat would be refused, and fail the test.

@@ -1,0 +1,70 @@
+//! A chosen shot, with the reason for it.
+
+use rand::RngExt;
+
+use super::Odds;
+use crate::game::{Cell, CellSet, TargetGrid};
+use crate::seed::Random;
+
+/// A cell to fire at, and why.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aim {
+    pub cell: Cell,
+    pub why: Why,
+}
+
+/// The rule that chose a cell. `among` counts the cells that the rule had to choose from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Why {
+    /// There was no clue to follow, so the cell was drawn at random.
+    Anywhere { among: usize },
+    /// The last shot, at `centre`, found a ship at this distance.
+    OnRing { centre: Cell, distance: u8, among: usize },
+    /// The cell is next to a hit on a ship that is still afloat.
+    BesideHit { among: usize },
+    /// The cell extends a line of hits.
+    AlongLine { among: usize },
+    /// No other cell has better odds.
+    Likeliest,
+    /// The most placements cover this cell. If there are hits, only placements through them count.
+    Placements { placements: usize, through_hits: bool },
+    /// The cell has the best mix of a likely hit and a useful answer, whose entropy is `bits`.
+    Informative { bits: f64 },
+    /// The shot looks for the shortest ship afloat, which has this length.
+    Hunt { length: u8 },
+    /// The shot looks for the longer ships, since sinking them clears the water around them.
+    LongShipsFirst,
+    /// Only ships of one cell are left, so the cells have to be tried one by one.
+    Elimination { among: usize },
+    /// The shot goes on with a ship that has been hit.
+    Finish,
+}
+
+/// An aim with the true odds beside it, for a person to learn from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub aim: Aim,
+    pub odds: Odds,
+}
+
+impl Aim {
+    /// Adds the odds of the grid on which this aim was taken.
+    pub fn with_odds(self, grid: &TargetGrid) -> Advice {
+        Advice { aim: self, odds: Odds::of(grid) }
+    }
+
+    /// Aims at any of `cells`, each as likely, or returns `None` if there are none. `why` is given
+    /// the number of cells.
+    pub(super) fn at_random(
+        cells: CellSet,
+        random: &mut Random,
+        why: impl Fn(usize) -> Why,
+    ) -> Option<Self> {
+        let among = cells.len();
+        if among == 0 {
+            return None;
+        }
+        let cell = cells.nth(random.random_range(0..among))?;
+        Some(Self { cell, why: why(among) })
+    }
+}
