@@ -11,6 +11,8 @@ mod normal;
 mod odds;
 mod rings;
 #[cfg(test)]
+mod target;
+#[cfg(test)]
 mod tests;
 
 pub use aim::{Advice, Aim, Why};

@@ -1,40 +1,53 @@
-//! What holds for every level.
+//! Tests of what holds for every level.
 
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::*;
-use crate::game::{Cell, CellSet, Draft, Fleet, OwnBoard, RuleSet, Rules};
+use super::target::Target;
+use super::{Level, Shooter};
+use crate::game::{CellSet, Draft, RuleSet, Rules, TargetGrid};
+use crate::seed::Seed;
 use crate::testing::{any_game, cases, random, rules};
 
-/// A shooter's shots at a fleet, until it is sunk. A repeat would be refused, and fail the test.
-fn shots_at(fleet: Fleet, shooter: Shooter) -> Vec<(Cell, crate::game::Answer)> {
-    let mut waters = OwnBoard::new(fleet);
-    while !waters.is_sunk() {
-        waters.fire(shooter.aim(waters.grid()).cell).unwrap();
+/// Plays one shooter against two random fleets. It must choose the same cells in both games, up to
+/// and including the first shot whose answers differ.
+fn assert_fires_alike_at_two_fleets(level: Level, set: RuleSet, seed: u64) {
+    let rules = Rules::standard(set);
+    let shooter = Shooter::new(level, Seed::from_bits(seed));
+    let mut random = random(seed);
+    let mut first = Target::new(Draft::new(&rules).fill(&mut random).unwrap());
+    let mut second = Target::new(Draft::new(&rules).fill(&mut random).unwrap());
+    let mut answers_differed = false;
+    while !answers_differed {
+        let cell = shooter.aim(first.grid()).cell;
+        assert_eq!(shooter.aim(second.grid()).cell, cell, "{level} {set}");
+        answers_differed = first.fire(cell) != second.fire(cell);
     }
-    waters.grid().shots().to_vec()
+    sink(&mut first, shooter);
+    sink(&mut second, shooter);
 }
 
-/// Against two different fleets, it fires alike up to and including the first shot whose answers differ.
+/// Fires until the fleet is sunk. The target fails the test if a shot is repeated.
+fn sink(target: &mut Target, shooter: Shooter) {
+    while !target.is_sunk() {
+        let cell = shooter.aim(target.grid()).cell;
+        target.fire(cell);
+    }
+}
+
+/// A shot depends on the answers so far, and not on where the ships are.
 #[test]
 fn no_shooter_depends_on_the_hidden_fleet() {
-    for (&level, &set) in Level::VARIANTS
-        .iter()
-        .flat_map(|level| RuleSet::VARIANTS.iter().map(move |set| (level, set)))
-    {
-        for seed in 0..20 {
-            let (random, shooter) = (&mut random(seed), Shooter::new(level, Seed::from_bits(seed)));
-            let [a, b] = [(); 2].map(|()| {
-                shots_at(Draft::new(&Rules::standard(set)).fill(random).unwrap(), shooter)
-            });
-            let (one, other) = a.iter().zip(&b).find(|(one, other)| one != other).unwrap();
-            assert_eq!(one.0, other.0, "{level} {set}");
+    for &level in Level::VARIANTS {
+        for &set in RuleSet::VARIANTS {
+            for seed in 0..20 {
+                assert_fires_alike_at_two_fleets(level, set, seed);
+            }
         }
     }
 }
 
-/// Whatever its habits would prefer.
+/// Every level takes the last unfired cell, whatever its habits would prefer.
 #[test]
 fn the_one_free_cell_is_fired_at() {
     for rules in [
@@ -42,26 +55,31 @@ fn the_one_free_cell_is_fired_at() {
         rules(RuleSet::Barquitos, 5, &[3, 1]),
         rules(RuleSet::Classic, 5, &[4, 2]),
     ] {
-        let mut waters = OwnBoard::new(Draft::new(&rules).fill(&mut random(2)).unwrap());
-        let last = waters.fleet().ships()[0].last();
-        rules.size().cells().filter(|&cell| cell != last).for_each(|cell| _ = waters.fire(cell));
+        let mut target = Target::new(Draft::new(&rules).fill(&mut random(2)).unwrap());
+        let last = target.fleet().ships()[0].last();
+        for cell in rules.size().cells() {
+            if cell != last {
+                target.fire(cell);
+            }
+        }
         for &level in Level::VARIANTS {
-            assert_eq!(Shooter::new(level, Seed::from_bits(1)).aim(waters.grid()).cell, last);
+            let shooter = Shooter::new(level, Seed::from_bits(1));
+            assert_eq!(shooter.aim(target.grid()).cell, last);
         }
     }
 }
 
-/// It opens in a corner, and which one cannot be learnt.
+/// The sonar expert opens in a corner, and an opponent cannot learn which one.
 #[test]
 fn the_opening_is_turned_at_random() {
-    let chart = TargetGrid::new(&Rules::standard(RuleSet::Sonar));
-    let openings: CellSet = (0..40)
-        .map(|seed| Shooter::new(Level::Expert, Seed::from_bits(seed)).aim(&chart).cell)
-        .collect();
-    assert_eq!(
-        openings.iter().map(|cell| cell.to_string()).collect::<Vec<_>>(),
-        ["A1", "J1", "A10", "J10"]
-    );
+    let grid = TargetGrid::new(&Rules::standard(RuleSet::Sonar));
+    let mut openings = CellSet::default();
+    for seed in 0..40 {
+        let shooter = Shooter::new(Level::Expert, Seed::from_bits(seed));
+        openings.insert(shooter.aim(&grid).cell);
+    }
+    let names: Vec<String> = openings.iter().map(|cell| cell.to_string()).collect();
+    assert_eq!(names, ["A1", "J1", "A10", "J10"]);
 }
 
 proptest! {
@@ -70,10 +88,14 @@ proptest! {
     /// A hint has to go on from a person's scattered shots.
     #[test]
     fn every_level_can_take_over_any_game(game in any_game()) {
-        let chart = game.seen_by(game.to_move());
-        for &level in Level::VARIANTS.iter().filter(|_| game.ending().is_none()) {
-            let allowed = if level == Level::Easy { chart.unfired() } else { chart.uncleared() };
-            prop_assert!(allowed.contains(Shooter::new(level, Seed::from_bits(1)).aim(chart).cell));
+        if game.ending().is_some() {
+            return Ok(());
+        }
+        let grid = game.seen_by(game.to_move());
+        for &level in Level::VARIANTS {
+            let allowed = if level == Level::Easy { grid.unfired() } else { grid.uncleared() };
+            let shooter = Shooter::new(level, Seed::from_bits(1));
+            prop_assert!(allowed.contains(shooter.aim(grid).cell));
         }
     }
 }

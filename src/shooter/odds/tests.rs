@@ -1,12 +1,21 @@
-//! The odds against brute force and against published figures.
+//! Tests of the odds against brute force and against published figures.
 
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::*;
-use crate::game::{Cell, Draft, Fleet, OwnBoard, RuleSet, Rules};
+use super::{Odds, guess, is_impossible, long_ships, sample};
+use crate::game::{Cell, Draft, Fleet, RuleSet, Rules, TargetGrid};
+use crate::shooter::CellValues;
+use crate::shooter::target::Target;
 use crate::testing::{all_fleets, random, rules};
 
-/// Small boards of each rule set, with twins, one-cell ships and readings past the sonar's range.
+/// A moment of a game, with its true odds.
+struct Position {
+    grid: TargetGrid,
+    true_chances: CellValues,
+}
+
+/// Small boards of each rule set, with ships of equal length, one-cell ships and readings past the
+/// sonar's range.
 fn small_rules() -> [Rules; 8] {
     [
         rules(RuleSet::Sonar, 4, &[1; 4]),
@@ -20,73 +29,99 @@ fn small_rules() -> [Rules; 8] {
     ]
 }
 
-/// Plays scattered shots at one fleet and at every other. After each, it hands over the chart and
-/// the true odds: the share, among the fleets that gave the same answers, with a ship on each cell.
-fn against_brute_force(games: u64, mut check: impl FnMut(&TargetGrid, &CellValues)) {
+/// Every position of some games of scattered shots, on each of the small boards.
+fn brute_force_positions(games: u64) -> Vec<Position> {
+    let mut positions = Vec::new();
     for rules in small_rules() {
-        let all: Vec<OwnBoard> = all_fleets(&rules)
-            .iter()
-            .map(|ships| OwnBoard::new(Fleet::new(&rules, ships).unwrap()))
-            .collect();
-        for random in &mut (0..games).map(random).collect::<Vec<_>>() {
-            let (mut agreeing, mut real) =
-                (all.clone(), all.iter().choose(random).unwrap().clone());
-            while !real.is_sunk() {
-                let mut truth = CellValues::new(rules.size());
-                let cells = agreeing
-                    .iter()
-                    .flat_map(|waters| waters.fleet().ships())
-                    .flat_map(|ship| ship.cells());
-                let unfired = real.grid().unfired();
-                cells
-                    .filter(|&cell| unfired.contains(cell))
-                    .for_each(|cell| truth[cell] += 1.0 / agreeing.len() as f64);
-                check(real.grid(), &truth);
-                let cell = unfired.iter().choose(random).unwrap();
-                let answer = real.fire(cell).unwrap().answer;
-                agreeing.retain_mut(|waters| waters.fire(cell).unwrap().answer == answer);
+        let mut targets = Vec::new();
+        for ships in all_fleets(&rules) {
+            targets.push(Target::new(Fleet::new(&rules, &ships).unwrap()));
+        }
+        for seed in 0..games {
+            positions.extend(play_against_every_fleet(targets.clone(), seed));
+        }
+    }
+    positions
+}
+
+/// Picks one target as the real one, and fires the same scattered shots at all of them. Those that
+/// have always answered as the real one did give the true odds before each shot.
+fn play_against_every_fleet(mut agreeing: Vec<Target>, seed: u64) -> Vec<Position> {
+    let mut random = random(seed);
+    let mut real = agreeing.iter().choose(&mut random).unwrap().clone();
+    let mut positions = Vec::new();
+    while !real.is_sunk() {
+        let mut true_chances = CellValues::new(real.grid().rules().size());
+        for target in &agreeing {
+            for cell in unhit_ship_cells(target) {
+                true_chances[cell] += 1.0 / agreeing.len() as f64;
             }
         }
+        positions.push(Position { grid: real.grid().clone(), true_chances });
+
+        let cell = real.grid().unfired().iter().choose(&mut random).unwrap();
+        let answer = real.fire(cell);
+        agreeing.retain_mut(|target| target.fire(cell) == answer);
+    }
+    positions
+}
+
+/// The cells where a shot at a target would hit.
+fn unhit_ship_cells(target: &Target) -> Vec<Cell> {
+    let unfired = target.grid().unfired();
+    let mut cells = Vec::new();
+    for ship in target.fleet().ships() {
+        cells.extend(ship.cells().filter(|&cell| unfired.contains(cell)));
+    }
+    cells
+}
+
+/// The largest difference between two sets of chances, at any cell.
+fn largest_difference(first: &CellValues, second: &CellValues) -> f64 {
+    let mut largest: f64 = 0.0;
+    for (a, b) in first.values().iter().zip(second.values()) {
+        largest = largest.max((a - b).abs());
+    }
+    largest
+}
+
+/// On small boards the odds are exact, and right, at every shot of every game.
+#[test]
+fn counted_odds_equal_brute_force() {
+    for Position { grid, true_chances } in brute_force_positions(8) {
+        let odds = Odds::of(&grid);
+        assert!(odds.is_exact(), "{grid:?}");
+        assert!(largest_difference(&odds.chances, &true_chances) < 1e-9, "{grid:?}");
+        assert!(!is_impossible(&grid), "{grid:?}");
     }
 }
 
-/// The greatest difference between two grids.
-fn worst(a: &CellValues, b: &CellValues) -> f64 {
-    a.values().iter().zip(b.values()).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max)
-}
-
-/// At every shot of every game.
-#[test]
-fn counted_odds_equal_brute_force() {
-    against_brute_force(8, |chart, truth| {
-        let odds = Odds::of(chart);
-        assert!(odds.is_exact() && worst(&odds.chances, truth) < 1e-9, "{chart:?}");
-        assert!(!is_impossible(chart));
-    });
-}
-
-/// Sampling is forced here, on charts that would be counted.
+/// Sampling is forced here, on grids that would otherwise be counted.
 #[test]
 fn sampled_odds_are_within_their_margin_of_brute_force() {
-    let (mut charts, mut outside) = (0, 0);
-    against_brute_force(1, |chart, truth| {
-        if chart.shots().len() % 2 == 0 && chart.shots().len() < 10 {
-            let odds = sample(chart);
-            assert!(
-                odds.margin < 0.06 && worst(&odds.chances, truth) < 0.03,
-                "{} {chart:?}",
-                odds.margin
-            );
-            charts += 1;
-            outside += usize::from(worst(&odds.chances, truth) > odds.margin);
+    let mut sampled = 0;
+    let mut outside_margin = 0;
+    for Position { grid, true_chances } in brute_force_positions(1) {
+        if ![0, 2, 4, 6, 8].contains(&grid.shots().len()) {
+            continue;
         }
-    });
-    assert!(charts >= 30 && outside <= 1, "{outside} of {charts}");
+        let odds = sample(&grid);
+        let error = largest_difference(&odds.chances, &true_chances);
+        assert!(odds.margin < 0.06, "a margin of {} on {grid:?}", odds.margin);
+        assert!(error < 0.03, "an error of {error} on {grid:?}");
+        sampled += 1;
+        if error > odds.margin {
+            outside_margin += 1;
+        }
+    }
+    assert!(sampled >= 30, "only {sampled} grids");
+    assert!(outside_margin <= 1, "{outside_margin} of {sampled}");
 }
 
 /// The figures are from Canon-Regularis/mayflower, which counted all 15,046,987,768 fleets.
 #[test]
 fn the_empty_classic_board_matches_the_published_odds() {
+    /// The top left quarter of the board. The others are its mirror images.
     const QUARTER: [[f64; 5]; 5] = [
         [0.0800, 0.1149, 0.1435, 0.1587, 0.1667],
         [0.1149, 0.1426, 0.1655, 0.1777, 0.1842],
@@ -95,28 +130,34 @@ fn the_empty_classic_board_matches_the_published_odds() {
         [0.1667, 0.1842, 0.1994, 0.2084, 0.2136],
     ];
     let rules = Rules::standard(RuleSet::Classic);
-    let (odds, fold) = (Odds::of(&TargetGrid::new(&rules)), |at: usize| at.min(9 - at));
+    let odds = Odds::of(&TargetGrid::new(&rules));
     for cell in rules.size().cells() {
-        let error = (odds.chances[cell] - QUARTER[fold(cell.row())][fold(cell.col())]).abs();
+        let row = cell.row().min(9 - cell.row());
+        let col = cell.col().min(9 - cell.col());
+        let error = (odds.chances[cell] - QUARTER[row][col]).abs();
         assert!(error < odds.margin.min(0.015), "{cell} is {error} off");
     }
 }
 
-/// The runs' totals estimate the number of fleets, with each pair of twins in both orders.
-#[test]
-fn sampling_finds_the_published_numbers_of_fleets() {
-    for (rules, fleets) in [
-        (Rules::standard(RuleSet::Classic), 15_046_987_768.0 * 2.0),
-        (rules(RuleSet::Barquitos, 7, &[5, 4, 3, 3, 2, 2, 1, 1]), 536_760.0 * 8.0),
-    ] {
-        let runs = long_ships::sample(&TargetGrid::new(&rules), &mut random(1));
-        let mean = runs.iter().map(|run| run.total).sum::<f64>() / runs.len() as f64;
-        assert!((mean / fleets - 1.0).abs() < 0.1, "{mean} for {fleets}");
-    }
+/// Checks that the runs' totals on an empty board average within a tenth of `fleets`.
+fn assert_sampling_finds(rules: &Rules, fleets: f64) {
+    let runs = long_ships::sample(&TargetGrid::new(rules), &mut random(1));
+    let total: f64 = runs.iter().map(|run| run.total).sum();
+    let mean = total / runs.len() as f64;
+    assert!((mean / fleets - 1.0).abs() < 0.1, "{mean} for {fleets}");
 }
 
-/// Too large for brute force, but the chances must add up to the unhit cells, and a real ship must
-/// never be on a cell that is known to be empty.
+/// Sampling counts two ships of equal length in both orders, so each pair doubles the number.
+#[test]
+fn sampling_finds_the_published_numbers_of_fleets() {
+    let classic = Rules::standard(RuleSet::Classic);
+    assert_sampling_finds(&classic, 15_046_987_768.0 * 2.0);
+    let crowded = rules(RuleSet::Barquitos, 7, &[5, 4, 3, 3, 2, 2, 1, 1]);
+    assert_sampling_finds(&crowded, 536_760.0 * 8.0);
+}
+
+/// These boards are too large for brute force. Still, the chances must add up to the unhit cells,
+/// and exact odds must never rule out a cell that really has a ship.
 #[test]
 fn odds_hold_on_large_and_crowded_boards() {
     for rules in [
@@ -128,47 +169,59 @@ fn odds_hold_on_large_and_crowded_boards() {
         rules(RuleSet::Classic, 26, &[13; 26]),
         rules(RuleSet::Classic, 10, &[2; 25]),
     ] {
-        let random = &mut random(3);
-        let mut waters = OwnBoard::new(Draft::new(&rules).fill(random).unwrap());
+        let mut random = random(3);
+        let mut target = Target::new(Draft::new(&rules).fill(&mut random).unwrap());
         let mut cells: Vec<Cell> = rules.size().cells().collect();
-        cells.shuffle(random);
+        cells.shuffle(&mut random);
         for shots in cells.chunks(cells.len() / 4) {
-            let (chart, odds) = (waters.grid(), Odds::of(waters.grid()));
-            let ships = waters.fleet().ships().iter().flat_map(|ship| ship.cells());
-            let unhit: Vec<Cell> = ships.filter(|&cell| chart.unfired().contains(cell)).collect();
-            assert!(
-                (odds.chances.values().iter().sum::<f64>() - unhit.len() as f64).abs() < 1e-6,
-                "{rules:?}"
-            );
-            assert!(!odds.is_exact() || unhit.iter().all(|&cell| odds.chances[cell] > 0.0));
-            shots.iter().for_each(|&cell| _ = waters.fire(cell));
+            let odds = Odds::of(target.grid());
+            let unhit = unhit_ship_cells(&target);
+            let total: f64 = odds.chances.values().iter().sum();
+            assert!((total - unhit.len() as f64).abs() < 1e-6, "{rules:?}");
+            if odds.is_exact() {
+                assert!(unhit.iter().all(|&cell| odds.chances[cell] > 0.0), "{rules:?}");
+            }
+            for &cell in shots {
+                target.fire(cell);
+            }
         }
     }
 }
 
-/// 25 ships that may not touch fit on 9×9 in just one way, though there are 25! orders to place them in.
+/// On 9×9, 25 ships that may not touch fit in just one way, though they can be placed in 25! orders.
 #[test]
 fn a_crowded_board_with_one_fleet_is_counted() {
     let rules = rules(RuleSet::Barquitos, 9, &[1; 25]);
     let odds = Odds::of(&TargetGrid::new(&rules));
-    let is_right = |cell: Cell| {
-        (odds.chances[cell] - f64::from(cell.col() % 2 + cell.row() % 2 == 0)).abs() < 1e-9
-    };
-    assert!(odds.is_exact() && rules.size().cells().all(is_right));
+    assert!(odds.is_exact());
+    for cell in rules.size().cells() {
+        let has_ship = cell.col() % 2 == 0 && cell.row() % 2 == 0;
+        let true_chance = if has_ship { 1.0 } else { 0.0 };
+        assert!((odds.chances[cell] - true_chance).abs() < 1e-9, "{cell}");
+    }
 }
 
-/// Its squared error against the real fleet is well under that of one chance for all cells.
+/// Against the real fleet, the guess has under half the squared error of one chance for all cells.
 #[test]
 fn the_rough_guess_beats_an_even_spread() {
-    let (rules, random) =
-        (rules(RuleSet::Classic, 26, &(1..26).collect::<Vec<_>>()), &mut random(3));
-    let mut waters = OwnBoard::new(Draft::new(&rules).fill(random).unwrap());
-    rules.size().cells().sample(random, 300).into_iter().for_each(|cell| _ = waters.fire(cell));
-    let (unfired, guess) = (waters.grid().unfired(), guess::chances(waters.grid()));
-    let truth = |cell| f64::from(waters.fleet().ships().iter().any(|ship| ship.covers(cell)));
-    let even = unfired.iter().map(truth).sum::<f64>() / unfired.len() as f64;
-    let error = |chance: &dyn Fn(Cell) -> f64| {
-        unfired.iter().map(|cell| (chance(cell) - truth(cell)).powi(2)).sum::<f64>()
-    };
-    assert!(error(&|cell| guess[cell]) < 0.5 * error(&|_| even));
+    let lengths: Vec<u8> = (1..26).collect();
+    let rules = rules(RuleSet::Classic, 26, &lengths);
+    let mut random = random(3);
+    let mut target = Target::new(Draft::new(&rules).fill(&mut random).unwrap());
+    for cell in rules.size().cells().sample(&mut random, 300) {
+        target.fire(cell);
+    }
+    let unfired = target.grid().unfired();
+    let unhit = unhit_ship_cells(&target);
+    let guessed_chances = guess::chances(target.grid());
+    let even_chance = unhit.len() as f64 / unfired.len() as f64;
+
+    let mut guess_error = 0.0;
+    let mut even_error = 0.0;
+    for cell in unfired.iter() {
+        let truth = if unhit.contains(&cell) { 1.0 } else { 0.0 };
+        guess_error += (guessed_chances[cell] - truth).powi(2);
+        even_error += (even_chance - truth).powi(2);
+    }
+    assert!(guess_error < 0.5 * even_error, "{guess_error} against {even_error}");
 }
