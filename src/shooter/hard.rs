@@ -2,34 +2,53 @@
 
 use super::constraints::Constraints;
 use super::{Aim, CellValues, Odds, Why};
-use crate::game::{Symmetry, TargetGrid};
+use crate::game::{CellSet, Symmetry, TargetGrid};
 
 /// How many times more a placement counts for each further hit that it explains.
 const HIT_WEIGHT: f64 = 20.0;
 
-/// By the odds under sonar rules, and by counting placements under the others.
-pub fn aim(chart: &TargetGrid, turned: Symmetry) -> Option<Aim> {
-    if chart.rules().tells_distance() {
-        let cell = Odds::of(chart).chances.best(chart.unfired(), turned)?;
+/// Aims by the odds if misses tell a distance, and otherwise by counting placements.
+pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
+    if grid.rules().tells_distance() {
+        let cell = Odds::of(grid).chances.best(grid.unfired(), symmetry)?;
         return Some(Aim { cell, why: Why::Likeliest });
     }
-    let room = Constraints::of(chart);
-    let (mut placements, mut score) = (CellValues::new(room.size), CellValues::new(room.size));
-    if room.hits.is_empty() {
-        for kind in &room.kinds {
-            room.calm
-                .placements(kind.length)
-                .for_each(|ship| placements.add_ship(ship, kind.count.into()));
+    let constraints = Constraints::of(grid);
+    if constraints.hits.is_empty() {
+        hunt(&constraints, grid.uncleared(), symmetry)
+    } else {
+        follow_hits(&constraints, grid.uncleared(), symmetry)
+    }
+}
+
+/// Aims at the candidate that the most placements of the ships afloat would cover.
+fn hunt(constraints: &Constraints, candidates: CellSet, symmetry: Symmetry) -> Option<Aim> {
+    let mut counts = CellValues::new(constraints.size);
+    for kind in &constraints.kinds {
+        for ship in constraints.unhit_area.placements(kind.length) {
+            counts.add_ship(ship, f64::from(kind.count));
         }
-        score.add(&placements, 1.0);
     }
-    for cover in room.hits.iter().flat_map(|hit| room.covers(hit)) {
-        // A placement comes up once for each of its hits.
-        let share = f64::from(room.kinds[cover.kind].count) / cover.hits as f64;
-        placements.add_ship(cover.ship, share);
-        score.add_ship(cover.ship, share * libm::pow(HIT_WEIGHT, cover.hits as f64));
+    let cell = counts.best(candidates, symmetry)?;
+    let placements = counts[cell].round() as usize;
+    Some(Aim { cell, why: Why::Placements { placements, through_hits: false } })
+}
+
+/// Aims by the placements that cover a hit, and strongly favours those that cover several.
+fn follow_hits(constraints: &Constraints, candidates: CellSet, symmetry: Symmetry) -> Option<Aim> {
+    let mut counts = CellValues::new(constraints.size);
+    let mut scores = CellValues::new(constraints.size);
+    for hit in constraints.hits.iter() {
+        for placement in constraints.placements_over(hit) {
+            let ships = f64::from(constraints.kinds[placement.kind].count);
+            let hits = placement.hits as f64;
+            // A placement comes up once for each of its hits, so each time it counts for a part.
+            let share = ships / hits;
+            counts.add_ship(placement.ship, share);
+            scores.add_ship(placement.ship, share * libm::pow(HIT_WEIGHT, hits));
+        }
     }
-    let cell = score.best(chart.uncleared(), turned)?;
-    let placements = placements[cell].round() as usize;
-    Some(Aim { cell, why: Why::Placements { placements, through_hits: !room.hits.is_empty() } })
+    let cell = scores.best(candidates, symmetry)?;
+    let placements = counts[cell].round() as usize;
+    Some(Aim { cell, why: Why::Placements { placements, through_hits: true } })
 }

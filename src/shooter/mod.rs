@@ -9,7 +9,7 @@ mod hard;
 mod level;
 mod normal;
 mod odds;
-mod rings;
+mod sonar_constraints;
 #[cfg(test)]
 mod target;
 #[cfg(test)]

@@ -1,108 +1,197 @@
 //! The expert under Barquitos rules. One-cell ships are found only by elimination, and a sinking
-//! clears the water around it for free, so it spends its shots where that will not happen.
+//! clears the water around it for free, so the expert spends its shots where that will not happen.
 
 use super::hit_ships::HitShips;
-use super::sums::Sums;
-use crate::game::{Cell, Ship, Symmetry, TargetGrid};
-use crate::shooter::constraints::Constraints;
+use super::summed_area::{Point, SummedArea};
+use crate::game::{Ship, Symmetry, TargetGrid};
+use crate::shooter::constraints::{Constraints, ShipKind};
 use crate::shooter::{Aim, CellValues, Why};
 
-/// How much a one-cell ship's chance counts while longer ones are hunted.
-const ONE_CELL: f64 = -2.0;
-/// The cost of a cell that borders a ship not yet hit, and one that has been.
-const BORDER: [f64; 2] = [-0.25, -1.0];
+/// How much a one-cell ship's chance counts while longer ships are hunted.
+const ONE_CELL_SCORE: f64 = -2.0;
+/// The score for bordering a ship that has not been hit.
+const UNHIT_BORDER_SCORE: f64 = -0.25;
+/// The score for bordering a ship that has been hit.
+const HIT_BORDER_SCORE: f64 = -1.0;
 /// How much the hunt counts while a ship is being finished off.
 const HUNT_WHILE_FINISHING: f64 = 0.25;
+/// Stands in for the total weight of a kind with no placement left. Such a kind must be among the
+/// ships that have been hit, and dividing by this makes its prior large.
+const MIN_TOTAL_WEIGHT: f64 = 1e-100;
+/// The cap on a prior that has been made large in that way.
+const MAX_PRIOR: f64 = 1e3;
+/// Another ship's chance of keeping clear is never quite zero, as it may be one that has been hit.
+const MIN_CHANCE_CLEAR: f64 = 1e-3;
 
-/// The calm places of one kind of ship, with running totals that count those near a ship at once.
-struct Places {
-    length: usize,
+/// Where a ship of one kind may lie if it has not been hit.
+struct UnhitPlacements {
+    kind: ShipKind,
+    board_side: usize,
     ships: Vec<Ship>,
-    /// Where the horizontal and the vertical ones start.
-    starts: [Sums; 2],
-    side: usize,
+    /// The first cells of the horizontal placements, so that those near a ship are counted at once.
+    horizontal_starts: SummedArea,
+    /// The first cells of the vertical placements, for the same purpose.
+    vertical_starts: SummedArea,
+}
+
+/// How likely the placements of one kind are, compared with each other.
+struct Weights {
+    /// In the order of [`UnhitPlacements::ships`].
+    each: Vec<f64>,
+    total: f64,
+}
+
+/// What is expected of the ships that have not been hit, cell by cell.
+struct Hunt {
+    /// The chance of a ship that is longer than one cell.
+    long_chances: CellValues,
+    /// The chance of a ship of one cell.
+    one_cell_chances: CellValues,
+    /// How good a shot is while longer ships are afloat.
+    scores: CellValues,
 }
 
 /// Finishes off a ship that has been hit, or else hunts the longer ships, or else the one-cell ones.
-pub fn aim(chart: &TargetGrid, turned: Symmetry) -> Option<Aim> {
-    let room = Constraints::of(chart);
-    let places: Vec<Places> =
-        room.kinds.iter().map(|kind| Places::new(&room, kind.length)).collect();
-    let weigh = |kind: usize| {
-        places[kind].ships.iter().map(|&ship| elbow_room(&room, &places, ship, kind)).collect()
-    };
-    let weights: Vec<Vec<f64>> = (0..places.len()).map(weigh).collect();
-    // A kind with no calm place left must be among the ships hit, so its prior is made large.
-    let totals: Vec<f64> =
-        weights.iter().map(|weights| weights.iter().sum::<f64>().max(1e-100)).collect();
-    let hit = HitShips::of(&room, |cover| {
-        (elbow_room(&room, &places, cover.ship, cover.kind) / totals[cover.kind]).min(1e3)
+pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
+    let constraints = Constraints::of(grid);
+    let longest = constraints.kinds.first()?.length;
+    let placements: Vec<UnhitPlacements> =
+        constraints.kinds.iter().map(|&kind| UnhitPlacements::new(&constraints, kind)).collect();
+    let weights: Vec<Weights> =
+        (0..placements.len()).map(|kind| Weights::new(&placements, kind)).collect();
+    let hit_ships = HitShips::of(&constraints, |placement| {
+        let weight = chance_untouched(&placements, placement.ship, placement.kind);
+        (weight / weights[placement.kind].total).min(MAX_PRIOR)
     })?;
+    let hunt = Hunt::new(&constraints, &placements, &weights, &hit_ships);
 
-    let minds_borders = room.kinds.last()?.length == 1;
-    let [mut long, mut single, mut hunt] = [(); 3].map(|()| CellValues::new(room.size));
-    for (kind, places) in places.iter().enumerate() {
-        for (&ship, weight) in places.ships.iter().zip(&weights[kind]) {
-            let chance = hit.unhit[kind] * weight / totals[kind];
-            if places.length > 1 { &mut long } else { &mut single }.add_ship(ship, chance);
-            if minds_borders {
-                hunt.add_border(ship, BORDER[0] * chance);
+    if !constraints.hits.is_empty() {
+        let mut scores = hit_ships.chances(&constraints);
+        let candidates = scores.positive(grid.unfired());
+        if borders_matter(&constraints) {
+            for possible in &hit_ships.possible {
+                scores.add_border(possible.ship, HIT_BORDER_SCORE * possible.chance);
             }
         }
+        scores.add(&hunt.scores, HUNT_WHILE_FINISHING);
+        let cell = scores.best(candidates, symmetry)?;
+        return Some(Aim { cell, why: Why::Finish });
     }
-    hunt.add(&long, 1.0);
-    hunt.add(&single, ONE_CELL);
-
-    let (score, targets, why) = if !room.hits.is_empty() {
-        let mut score = CellValues::new(room.size);
-        hit.places.iter().for_each(|&(ship, chance)| score.add_ship(ship, chance));
-        let targets = score.positive(chart.unfired());
-        for &(ship, chance) in hit.places.iter().filter(|_| minds_borders) {
-            score.add_border(ship, BORDER[1] * chance);
-        }
-        score.add(&hunt, HUNT_WHILE_FINISHING);
-        (score, targets, Why::Finish)
-    } else if room.kinds[0].length > 1 {
-        (hunt, long.positive(room.calm), Why::LongShipsFirst)
-    } else {
-        (single, room.calm, Why::Elimination { among: room.calm.len() })
-    };
-    Some(Aim { cell: score.best(targets, turned)?, why })
+    if longest > 1 {
+        let candidates = hunt.long_chances.positive(constraints.unhit_area);
+        let cell = hunt.scores.best(candidates, symmetry)?;
+        return Some(Aim { cell, why: Why::LongShipsFirst });
+    }
+    let cell = hunt.one_cell_chances.best(constraints.unhit_area, symmetry)?;
+    Some(Aim { cell, why: Why::Elimination { among: constraints.unhit_area.len() } })
 }
 
-/// The chance that no other ship touches this one, were they all placed independently.
-fn elbow_room(room: &Constraints, places: &[Places], ship: Ship, own_kind: usize) -> f64 {
+/// Whether it pays to avoid the water around ships, which it does while a one-cell ship is afloat.
+fn borders_matter(constraints: &Constraints) -> bool {
+    constraints.kinds.iter().any(|kind| kind.length == 1)
+}
+
+/// The chance that no other ship would touch this one, if they were all placed independently.
+fn chance_untouched(placements: &[UnhitPlacements], ship: Ship, own_kind: usize) -> f64 {
     let mut chance = 1.0;
-    for (kind, places) in places.iter().enumerate() {
-        // Never quite zero, since the other ship may be one that has been hit.
-        let clear =
-            (1.0 - places.touching(ship) as f64 / places.ships.len().max(1) as f64).max(1e-3);
-        for _ in u8::from(kind == own_kind)..room.kinds[kind].count {
-            chance *= clear;
+    for (kind, others) in placements.iter().enumerate() {
+        let share_touching = others.count_touching(ship) as f64 / others.ships.len().max(1) as f64;
+        let chance_clear = (1.0 - share_touching).max(MIN_CHANCE_CLEAR);
+        let mut other_ships = others.kind.count;
+        if kind == own_kind {
+            other_ships -= 1;
+        }
+        for _ in 0..other_ships {
+            chance *= chance_clear;
         }
     }
     chance
 }
 
-impl Places {
-    /// For the ships of one length.
-    fn new(room: &Constraints, length: u8) -> Self {
-        let (ships, side): (Vec<Ship>, _) =
-            (room.calm.placements(length).collect(), room.size.side());
-        let (across, down) =
-            ships.split_at(ships.partition_point(|ship| ship.first().row() == ship.last().row()));
-        let starts = [across, down].map(|ships| {
-            Sums::new(side, ships.iter().map(|ship| (ship.first().col(), ship.first().row())))
-        });
-        Self { length: length.into(), ships, starts, side }
+/// The top or left end of a ship, as a point of a summed-area table.
+fn start_point(ship: &Ship) -> Point {
+    Point { col: ship.first().col(), row: ship.first().row() }
+}
+
+impl UnhitPlacements {
+    /// Lists the placements of one kind within the unhit area.
+    fn new(constraints: &Constraints, kind: ShipKind) -> Self {
+        let board_side = constraints.size.side();
+        let ships: Vec<Ship> = constraints.unhit_area.placements(kind.length).collect();
+        // The horizontal placements are listed first.
+        let horizontal = ships.partition_point(|ship| ship.first().row() == ship.last().row());
+        Self {
+            kind,
+            board_side,
+            horizontal_starts: SummedArea::new(
+                board_side,
+                ships[..horizontal].iter().map(start_point),
+            ),
+            vertical_starts: SummedArea::new(
+                board_side,
+                ships[horizontal..].iter().map(start_point),
+            ),
+            ships,
+        }
     }
 
-    /// How many of these places overlap or touch a ship.
-    fn touching(&self, ship: Ship) -> usize {
-        let near = |axis: fn(Cell) -> usize, reach| {
-            axis(ship.first()).saturating_sub(reach)..self.side.min(axis(ship.last()) + 2)
-        };
-        self.starts[0].within(near(Cell::col, self.length), near(Cell::row, 1))
-            + self.starts[1].within(near(Cell::col, 1), near(Cell::row, self.length))
+    /// How many of these placements overlap or touch a ship.
+    fn count_touching(&self, ship: Ship) -> usize {
+        let length = usize::from(self.kind.length);
+        let col = ship.first().col();
+        let row = ship.first().row();
+        let end_col = self.board_side.min(ship.last().col() + 2);
+        let end_row = self.board_side.min(ship.last().row() + 2);
+        // To reach the ship, a placement may start its own length before it, but only one cell
+        // to the side.
+        let horizontal = self
+            .horizontal_starts
+            .count(col.saturating_sub(length)..end_col, row.saturating_sub(1)..end_row);
+        let vertical = self
+            .vertical_starts
+            .count(col.saturating_sub(1)..end_col, row.saturating_sub(length)..end_row);
+        horizontal + vertical
+    }
+}
+
+impl Weights {
+    /// Weighs each placement of a kind by the chance that it leaves room for the other ships.
+    fn new(placements: &[UnhitPlacements], kind: usize) -> Self {
+        let ships = &placements[kind].ships;
+        let each: Vec<f64> =
+            ships.iter().map(|&ship| chance_untouched(placements, ship, kind)).collect();
+        let total: f64 = each.iter().sum();
+        Self { each, total: total.max(MIN_TOTAL_WEIGHT) }
+    }
+}
+
+impl Hunt {
+    /// Spreads the unhit ships of each kind over its placements, in step with their weights.
+    fn new(
+        constraints: &Constraints,
+        placements: &[UnhitPlacements],
+        weights: &[Weights],
+        hit_ships: &HitShips,
+    ) -> Self {
+        let borders_matter = borders_matter(constraints);
+        let mut long_chances = CellValues::new(constraints.size);
+        let mut one_cell_chances = CellValues::new(constraints.size);
+        let mut scores = CellValues::new(constraints.size);
+        for (kind, of_kind) in placements.iter().enumerate() {
+            for (&ship, weight) in of_kind.ships.iter().zip(&weights[kind].each) {
+                let chance = hit_ships.expected_unhit[kind] * weight / weights[kind].total;
+                if of_kind.kind.length > 1 {
+                    long_chances.add_ship(ship, chance);
+                } else {
+                    one_cell_chances.add_ship(ship, chance);
+                }
+                if borders_matter {
+                    scores.add_border(ship, UNHIT_BORDER_SCORE * chance);
+                }
+            }
+        }
+        scores.add(&long_chances, 1.0);
+        scores.add(&one_cell_chances, ONE_CELL_SCORE);
+        Self { long_chances, one_cell_chances, scores }
     }
 }

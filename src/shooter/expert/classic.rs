@@ -1,85 +1,147 @@
-//! The expert under classic rules. The shortest ship is what makes a game long, so it hunts that one.
+//! The expert under classic rules. The shortest ship is what makes a game long, so the expert
+//! hunts that one.
 
 use super::hit_ships::HitShips;
-use crate::game::{Cell, CellSet, Ship, Symmetry, TargetGrid};
+use crate::game::{Cell, CellSet, Ship, Size, Symmetry, TargetGrid};
 use crate::shooter::constraints::Constraints;
 use crate::shooter::{Aim, CellValues, Why};
 
-/// The bonus for a cell on the lattice that finds the shortest ship in the fewest shots.
-const LATTICE: f64 = 1.2;
-/// The bonus for placements that few other shots would find: of the shortest ship, and of the rest.
-const LONELY: [f64; 2] = [1.0, 0.5];
+/// The factor for a cell on the diagonals that find the shortest ship in the fewest shots.
+const DIAGONAL_FACTOR: f64 = 1.2;
+/// The bonus for a placement of the shortest ship that few other shots would find.
+const ISOLATED_SHORTEST_BONUS: f64 = 1.0;
+/// The bonus for a placement of a longer ship that few other shots would find.
+const ISOLATED_LONGER_BONUS: f64 = 0.5;
 /// How much the hunt counts while a ship is being finished off.
 const HUNT_WHILE_FINISHING: f64 = 4.0;
+/// Stands in for a count of no placements. Such a kind must be among the ships that have been
+/// hit, and dividing by this makes its prior large.
+const MIN_PLACEMENTS: f64 = 1e-3;
 
 /// Finishes off a ship that has been hit, by the shot that also helps the hunt most, or else hunts.
-pub fn aim(chart: &TargetGrid, turned: Symmetry) -> Option<Aim> {
-    let room = Constraints::of(chart);
-    let places: Vec<Vec<Ship>> =
-        room.kinds.iter().map(|kind| room.calm.placements(kind.length).collect()).collect();
-    // A kind with no calm place left must be among the ships hit, so its prior is made large.
-    let hit = HitShips::of(&room, |cover| 1.0 / (places[cover.kind].len() as f64).max(1e-3))?;
-    let hunt = hunt(&room, &places, &hit.unhit, turned)?;
-    if room.hits.is_empty() {
-        let why = Why::Hunt { length: room.kinds.last()?.length };
-        return Some(Aim { cell: hunt.best(room.calm, turned)?, why });
+pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
+    let constraints = Constraints::of(grid);
+    let shortest = constraints.kinds.last()?.length;
+    let mut placements: Vec<Vec<Ship>> = Vec::new();
+    for kind in &constraints.kinds {
+        placements.push(constraints.unhit_area.placements(kind.length).collect());
     }
-    let mut score = CellValues::new(room.size);
-    hit.places.iter().for_each(|&(ship, chance)| score.add_ship(ship, chance));
-    let targets = score.positive(room.calm);
-    score.add(&hunt, HUNT_WHILE_FINISHING);
-    Some(Aim { cell: score.best(targets, turned)?, why: Why::Finish })
+    let hit_ships = HitShips::of(&constraints, |placement| {
+        let count = placements[placement.kind].len() as f64;
+        1.0 / count.max(MIN_PLACEMENTS)
+    })?;
+    let hunt = hunt_scores(&constraints, &placements, &hit_ships, shortest, symmetry);
+
+    if constraints.hits.is_empty() {
+        let cell = hunt.best(constraints.unhit_area, symmetry)?;
+        return Some(Aim { cell, why: Why::Hunt { length: shortest } });
+    }
+    let mut scores = hit_ships.chances(&constraints);
+    let candidates = scores.positive(constraints.unhit_area);
+    scores.add(&hunt, HUNT_WHILE_FINISHING);
+    let cell = scores.best(candidates, symmetry)?;
+    Some(Aim { cell, why: Why::Finish })
 }
 
-/// The expected unhit ships on each cell, where a ship counts for less the longer it is.
-fn hunt(
-    room: &Constraints,
-    places: &[Vec<Ship>],
-    unhit: &[f64],
-    turned: Symmetry,
-) -> Option<CellValues> {
-    let shortest = room.kinds.last()?.length;
-    let (mut score, mut lonely) = (CellValues::new(room.size), CellValues::new(room.size));
-    let mut could_hold_shortest = CellSet::default();
-    for ((kind, places), unhit) in room.kinds.iter().zip(places).zip(unhit) {
-        let ratio = f64::from(shortest) / f64::from(kind.length);
-        let share = ratio * ratio * unhit / places.len().max(1) as f64;
-        let mut count = CellValues::new(room.size);
-        places.iter().for_each(|&ship| count.add_ship(ship, 1.0));
-        score.add(&count, share);
-        could_hold_shortest = count.positive(room.calm);
-        if kind.length > 1 {
-            let bonus = share * LONELY[usize::from(kind.length > shortest)];
-            let busiest =
-                count.values().iter().copied().fold(0.0, f64::max) * f64::from(kind.length - 1);
-            for ship in places {
-                let all: f64 = ship.cells().map(|cell| count[cell]).sum();
-                ship.cells()
-                    .for_each(|cell| lonely[cell] += bonus * (1.0 - (all - count[cell]) / busiest));
-            }
+/// Scores each cell by the unhit ships expected on it, where a ship counts for less the longer it
+/// is. `placements` lists, for each kind, where a ship with no hit may lie.
+fn hunt_scores(
+    constraints: &Constraints,
+    placements: &[Vec<Ship>],
+    hit_ships: &HitShips,
+    shortest: u8,
+    symmetry: Symmetry,
+) -> CellValues {
+    let mut scores = CellValues::new(constraints.size);
+    let mut bonuses = CellValues::new(constraints.size);
+    let mut may_hold_shortest = CellSet::default();
+    for (kind, ships) in placements.iter().enumerate() {
+        let length = constraints.kinds[kind].length;
+        let ratio = f64::from(shortest) / f64::from(length);
+        let weight = ratio * ratio * hit_ships.expected_unhit[kind] / ships.len().max(1) as f64;
+        let mut counts = CellValues::new(constraints.size);
+        for &ship in ships {
+            counts.add_ship(ship, 1.0);
+        }
+        scores.add(&counts, weight);
+
+        let mut bonus = ISOLATED_LONGER_BONUS;
+        if length == shortest {
+            bonus = ISOLATED_SHORTEST_BONUS;
+            may_hold_shortest = counts.positive(constraints.unhit_area);
+        }
+        if length > 1 {
+            add_isolation_bonus(&mut bonuses, ships, length, &counts, weight * bonus);
         }
     }
-    lattice(room, could_hold_shortest, shortest.into(), turned)?
-        .for_each(|cell| score[cell] *= LATTICE);
-    score.add(&lonely, 1.0);
-    Some(score)
+
+    let patterns = DiagonalPatterns { size: constraints.size, spacing: shortest.into(), symmetry };
+    let pattern = patterns.with_fewest(may_hold_shortest);
+    for cell in constraints.unhit_area.iter() {
+        if patterns.through(cell).contains(&pattern) {
+            scores[cell] *= DIAGONAL_FACTOR;
+        }
+    }
+    scores.add(&bonuses, 1.0);
+    scores
 }
 
-/// Every `step`th diagonal crosses any ship of that length. Of the ways to draw such diagonals, this
-/// gives the one with the fewest of the `wanted` cells.
-fn lattice(
-    room: &Constraints,
-    wanted: CellSet,
-    step: usize,
-    turned: Symmetry,
-) -> Option<impl Iterator<Item = Cell>> {
-    let size = room.size;
-    let lattices_of = move |cell| {
-        let cell = turned.cell(size, cell);
-        [(cell.col() + cell.row()) % step, step + (cell.col() + size.side() - cell.row()) % step]
-    };
-    let mut cells = vec![0; 2 * step];
-    wanted.iter().flat_map(lattices_of).for_each(|lattice| cells[lattice] += 1);
-    let best = (0..2 * step).min_by_key(|&lattice| cells[lattice])?;
-    Some(room.calm.iter().filter(move |&cell| lattices_of(cell).contains(&best)))
+/// Gives a cell up to `bonus` for each placement over it: the more, the fewer placements cross
+/// that one's other cells, since shots are then unlikely to go there. `counts` holds the number of
+/// placements over each cell.
+fn add_isolation_bonus(
+    bonuses: &mut CellValues,
+    ships: &[Ship],
+    length: u8,
+    counts: &CellValues,
+    bonus: f64,
+) {
+    let mut highest_count: f64 = 0.0;
+    for &count in counts.values() {
+        highest_count = highest_count.max(count);
+    }
+    let most_on_other_cells = highest_count * f64::from(length - 1);
+    for ship in ships {
+        let on_all_cells: f64 = ship.cells().map(|cell| counts[cell]).sum();
+        for cell in ship.cells() {
+            let on_other_cells = on_all_cells - counts[cell];
+            bonuses[cell] += bonus * (1.0 - on_other_cells / most_on_other_cells);
+        }
+    }
+}
+
+/// The ways to pick every `spacing`th diagonal of a board. Each such pattern crosses any ship of
+/// that length. They are numbered from 0: first those that rise to the right, then those that fall.
+struct DiagonalPatterns {
+    size: Size,
+    spacing: usize,
+    /// How the board is turned before the patterns are numbered, which settles ties.
+    symmetry: Symmetry,
+}
+
+impl DiagonalPatterns {
+    /// The numbers of the two patterns that include a cell.
+    fn through(&self, cell: Cell) -> [usize; 2] {
+        let turned = self.symmetry.cell(self.size, cell);
+        let rising = (turned.col() + turned.row()) % self.spacing;
+        let falling = (turned.col() + self.size.side() - turned.row()) % self.spacing;
+        [rising, self.spacing + falling]
+    }
+
+    /// The number of the first pattern that includes the fewest of `cells`.
+    fn with_fewest(&self, cells: CellSet) -> usize {
+        let mut counts = vec![0; 2 * self.spacing];
+        for cell in cells.iter() {
+            for pattern in self.through(cell) {
+                counts[pattern] += 1;
+            }
+        }
+        let mut best = 0;
+        for pattern in 1..counts.len() {
+            if counts[pattern] < counts[best] {
+                best = pattern;
+            }
+        }
+        best
+    }
 }

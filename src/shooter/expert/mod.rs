@@ -7,17 +7,17 @@ mod barquitos;
 mod classic;
 mod hit_ships;
 mod sonar;
-mod sums;
+mod summed_area;
 
 use super::{Aim, hard};
 use crate::game::{RuleSet, Symmetry, TargetGrid};
 
-/// Where its own score would take too much work, it aims as `hard` does.
-pub fn aim(chart: &TargetGrid, turned: Symmetry) -> Option<Aim> {
-    let aim = match chart.rules().set() {
-        RuleSet::Sonar => sonar::aim(chart, turned),
-        RuleSet::Barquitos => barquitos::aim(chart, turned),
-        RuleSet::Classic => classic::aim(chart, turned),
+/// Aims by the rule set's own score, or as `hard` does if that score would take too much work.
+pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
+    let aim = match grid.rules().set() {
+        RuleSet::Sonar => sonar::aim(grid, symmetry),
+        RuleSet::Barquitos => barquitos::aim(grid, symmetry),
+        RuleSet::Classic => classic::aim(grid, symmetry),
     };
-    aim.or_else(|| hard::aim(chart, turned))
+    aim.or_else(|| hard::aim(grid, symmetry))
 }

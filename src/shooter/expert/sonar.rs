@@ -4,9 +4,9 @@
 //! meet all the rings number Σ ± C(candidates outside some of the rings, ships). Taking a disc
 //! out of the candidates counts those with no ship within its radius.
 
-use super::sums::Sums;
+use super::summed_area::{Point, SummedArea};
 use crate::game::{Answer, Cell, CellSet, Size, Symmetry, TargetGrid};
-use crate::shooter::rings::Rings;
+use crate::shooter::sonar_constraints::SonarConstraints;
 use crate::shooter::{Aim, CellValues, Why};
 
 /// The bits of information that a certain hit is worth.
@@ -17,57 +17,85 @@ const STEP_BITS: f64 = 0.05;
 const MAX_TERMS: usize = 1024;
 /// How much larger the terms may be than their sum, before rounding would show in it.
 const MAX_CANCELLATION: f64 = 1e9;
-/// The radii of the discs: 0 to the sonar's range.
+/// A chance up to this is taken for a rounding error, and its answer for impossible.
+const NEGLIGIBLE_CHANCE: f64 = 1e-12;
+/// How many radii a disc can have: from 0 to the sonar's range.
 const RADII: usize = Answer::SONAR_RANGE as usize + 1;
 
-/// `None` if the sum has too many terms, or loses too many digits.
-pub fn aim(chart: &TargetGrid, turned: Symmetry) -> Option<Aim> {
-    let (size, puzzle) = (chart.rules().size(), Rings::of(chart));
-    let (terms, ways) = (terms(&puzzle)?, relative_ways(&puzzle));
-    let values = || terms.iter().map(|(cells, times)| times * ways[cells.len()]);
-    let total: f64 = values().sum();
-    if values().map(f64::abs).sum::<f64>() >= total * MAX_CANCELLATION {
-        return None;
-    }
+/// One term of the sum: the fleets that lie wholly on `cells`, counted `coefficient` times.
+#[derive(Clone, Copy)]
+struct Term {
+    cells: CellSet,
+    coefficient: f64,
+}
 
-    // For each cell and radius, the chance that no ship is that near.
-    let mut clear: Vec<(Cell, [f64; RADII])> =
-        chart.unfired().iter().map(|cell| (cell, [0.0; RADII])).collect();
-    for &(cells, times) in &terms {
-        let (discs, all, times) = (Discs::new(size, cells), cells.len(), times / total);
-        for (cell, clear) in &mut clear {
-            for (radius, chance) in clear.iter_mut().enumerate() {
-                *chance += times * ways[all - discs.count(*cell, radius)];
-            }
-        }
+/// What a shot at one cell may find.
+struct Forecast {
+    cell: Cell,
+    /// For each radius, the chance that no ship is that near to the cell.
+    empty_within: [f64; RADII],
+}
+
+/// Counts a set's cells in any disc at once. On a board turned by 45° a disc is a square.
+struct DiscCounter {
+    size: Size,
+    table: SummedArea,
+}
+
+/// Aims at the cell with the best score. Returns `None` if the sum has too many terms, or loses
+/// too many digits.
+pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
+    let mut scores = CellValues::new(grid.rules().size());
+    let mut bits = CellValues::new(grid.rules().size());
+    for forecast in &forecasts(grid)? {
+        let cell = forecast.cell;
+        bits[cell] = forecast.entropy();
+        scores[cell] =
+            HIT_BITS * forecast.hit_chance() + bits[cell] + STEP_BITS * forecast.expected_reading();
     }
-    let (mut score, mut bits) = (CellValues::new(size), CellValues::new(size));
-    for &(cell, clear) in &clear {
-        let hit = 1.0 - clear[0];
-        let answers = clear.windows(2).map(|pair| pair[0] - pair[1]).chain([hit, clear[RADII - 1]]);
-        bits[cell] = answers
-            .filter(|&chance| chance > 1e-12)
-            .map(|chance| -chance * libm::log2(chance))
-            .sum();
-        score[cell] = HIT_BITS * hit + bits[cell] + STEP_BITS * clear.iter().sum::<f64>();
-    }
-    let cell = score.best(chart.unfired(), turned)?;
+    let cell = scores.best(grid.unfired(), symmetry)?;
     Some(Aim { cell, why: Why::Informative { bits: bits[cell].max(0.0) } })
 }
 
-/// The sum's terms: some cells, and how many times their fleets count. Equal ones are merged.
-fn terms(puzzle: &Rings) -> Option<Vec<(CellSet, f64)>> {
-    let mut terms = vec![(puzzle.candidates, 1.0)];
-    for &ring in &puzzle.rings {
-        let missing_it: Vec<_> =
-            terms.iter().map(|&(cells, times)| (cells - ring, -times)).collect();
-        terms.extend(missing_it.into_iter().filter(|(cells, _)| cells.len() >= puzzle.ships));
-        terms.sort_by_key(|&(cells, _)| cells);
-        terms.dedup_by(|later, kept| {
-            kept.1 += if later.0 == kept.0 { later.1 } else { 0.0 };
-            later.0 == kept.0
-        });
-        terms.retain(|&(_, times)| times != 0.0);
+/// Makes a forecast for every unfired cell, unless the sum is too long or too imprecise.
+fn forecasts(grid: &TargetGrid) -> Option<Vec<Forecast>> {
+    let constraints = SonarConstraints::of(grid);
+    let terms = terms(&constraints)?;
+    let fleets_on = relative_fleet_counts(&constraints);
+    let total = precise_sum(&terms, &fleets_on)?;
+
+    let unfired = grid.unfired();
+    let mut forecasts = Vec::with_capacity(unfired.len());
+    for cell in unfired.iter() {
+        forecasts.push(Forecast { cell, empty_within: [0.0; RADII] });
+    }
+    for term in &terms {
+        let counter = DiscCounter::new(grid.rules().size(), term.cells);
+        let cell_count = term.cells.len();
+        let weight = term.coefficient / total;
+        for forecast in &mut forecasts {
+            for (radius, chance) in forecast.empty_within.iter_mut().enumerate() {
+                let outside_disc = cell_count - counter.count(forecast.cell, radius);
+                *chance += weight * fleets_on[outside_disc];
+            }
+        }
+    }
+    Some(forecasts)
+}
+
+/// Lists the terms of the sum, or returns `None` if there are too many. Each ring takes away, from
+/// the fleets counted so far, those that have no ship on it.
+fn terms(constraints: &SonarConstraints) -> Option<Vec<Term>> {
+    let mut terms = vec![Term { cells: constraints.candidates, coefficient: 1.0 }];
+    for &ring in &constraints.rings {
+        let earlier_terms = terms.len();
+        for index in 0..earlier_terms {
+            let cells = terms[index].cells - ring;
+            if cells.len() >= constraints.ships {
+                terms.push(Term { cells, coefficient: -terms[index].coefficient });
+            }
+        }
+        terms = merge_like_terms(terms);
         if terms.len() > MAX_TERMS {
             return None;
         }
@@ -75,41 +103,92 @@ fn terms(puzzle: &Rings) -> Option<Vec<(CellSet, f64)>> {
     Some(terms)
 }
 
-/// C(n, ships) for every n up to the number of candidates, as a share of the last.
-fn relative_ways(puzzle: &Rings) -> Vec<f64> {
-    let mut ways = vec![1.0; puzzle.candidates.len() + 1];
-    for n in (1..ways.len()).rev() {
-        ways[n - 1] = ways[n] * n.saturating_sub(puzzle.ships) as f64 / n as f64;
-    }
-    ways
-}
-
-/// Counts a set's cells in any disc at once. On a board turned by 45° a disc is a square.
-struct Discs {
-    size: Size,
-    sums: Sums,
-}
-
-impl Discs {
-    /// For one set.
-    fn new(size: Size, cells: CellSet) -> Self {
-        Self {
-            size,
-            sums: Sums::new(
-                2 * (size.side() + RADII),
-                cells.iter().map(|cell| turned_place(size, cell)),
-            ),
+/// Adds up the terms that have the same cells, and drops those that cancel out.
+fn merge_like_terms(mut terms: Vec<Term>) -> Vec<Term> {
+    terms.sort_by_key(|term| term.cells);
+    let mut merged = Vec::with_capacity(terms.len());
+    for alike in terms.chunk_by(|a, b| a.cells == b.cells) {
+        let coefficient: f64 = alike.iter().map(|term| term.coefficient).sum();
+        if coefficient != 0.0 {
+            merged.push(Term { cells: alike[0].cells, coefficient });
         }
     }
+    merged
+}
 
-    /// The set's cells within a radius of a centre.
-    fn count(&self, centre: Cell, radius: usize) -> usize {
-        let (col, row) = turned_place(self.size, centre);
-        self.sums.within(col - radius..col + radius + 1, row - radius..row + radius + 1)
+/// For each n up to the number of candidates, the fleets that fit on n cells: C(n, ships). They
+/// are given as shares of the largest, which keeps the numbers small.
+fn relative_fleet_counts(constraints: &SonarConstraints) -> Vec<f64> {
+    let mut fleets_on = vec![1.0; constraints.candidates.len() + 1];
+    for n in (1..fleets_on.len()).rev() {
+        fleets_on[n - 1] = fleets_on[n] * n.saturating_sub(constraints.ships) as f64 / n as f64;
+    }
+    fleets_on
+}
+
+/// Adds up the terms. Returns `None` if they cancel so nearly that rounding would show.
+fn precise_sum(terms: &[Term], fleets_on: &[f64]) -> Option<f64> {
+    let mut total = 0.0;
+    let mut magnitude = 0.0;
+    for term in terms {
+        let value = term.coefficient * fleets_on[term.cells.len()];
+        total += value;
+        magnitude += value.abs();
+    }
+    if magnitude >= total * MAX_CANCELLATION {
+        return None;
+    }
+    Some(total)
+}
+
+impl Forecast {
+    /// The chance that a ship is on the cell itself.
+    fn hit_chance(&self) -> f64 {
+        1.0 - self.empty_within[0]
+    }
+
+    /// The mean distance to the nearest ship, where any beyond the sonar's range is one step beyond.
+    fn expected_reading(&self) -> f64 {
+        self.empty_within.iter().sum()
+    }
+
+    /// How much the answer is expected to tell, in bits.
+    fn entropy(&self) -> f64 {
+        let mut bits = 0.0;
+        for distance in 1..RADII {
+            let chance_of_reading = self.empty_within[distance - 1] - self.empty_within[distance];
+            bits += entropy_term(chance_of_reading);
+        }
+        bits += entropy_term(self.hit_chance());
+        let chance_out_of_range = self.empty_within[RADII - 1];
+        bits + entropy_term(chance_out_of_range)
     }
 }
 
-/// Where a cell is on the turned board, inside a rim that is wide enough for the largest disc.
-fn turned_place(size: Size, cell: Cell) -> (usize, usize) {
-    (RADII + size.side() + cell.col() - cell.row(), RADII + cell.col() + cell.row())
+/// What an answer with this chance adds to the entropy: −p·log₂ p.
+fn entropy_term(chance: f64) -> f64 {
+    if chance > NEGLIGIBLE_CHANCE { -chance * libm::log2(chance) } else { 0.0 }
+}
+
+impl DiscCounter {
+    /// Prepares to count the members of `cells`.
+    fn new(size: Size, cells: CellSet) -> Self {
+        let side = 2 * (size.side() + RADII);
+        let points = cells.iter().map(|cell| turned_point(size, cell));
+        Self { size, table: SummedArea::new(side, points) }
+    }
+
+    /// Counts the set's cells that are at most `radius` steps from `centre`.
+    fn count(&self, centre: Cell, radius: usize) -> usize {
+        let Point { col, row } = turned_point(self.size, centre);
+        self.table.count(col - radius..col + radius + 1, row - radius..row + radius + 1)
+    }
+}
+
+/// Where a cell is once the board is turned by 45°, inside a rim as wide as the largest disc.
+fn turned_point(size: Size, cell: Cell) -> Point {
+    Point {
+        col: RADII + size.side() + cell.col() - cell.row(),
+        row: RADII + cell.col() + cell.row(),
+    }
 }

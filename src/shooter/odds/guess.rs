@@ -1,51 +1,79 @@
 //! Rough odds, for a board so crowded that sampling finds too few fleets to go by.
 
-use super::{CellValues, Rings};
 use crate::game::{Ship, TargetGrid};
+use crate::shooter::CellValues;
 use crate::shooter::constraints::Constraints;
+use crate::shooter::sonar_constraints::SonarConstraints;
 
-/// The rounds of fitting.
+/// How many times the fitting corrects its weights.
 const ROUNDS: usize = 40;
+/// The floor on the logarithm of a cell's expected ships, which keeps a correction finite.
+const MIN_LOG_EXPECTED: f64 = -2.0;
 
-/// A chance for every cell, with no bound on its error.
-pub fn chances(chart: &TargetGrid) -> CellValues {
-    let mut chances = CellValues::new(chart.rules().size());
-    if chart.rules().tells_distance() {
-        let Rings { candidates, ships, .. } = Rings::of(chart);
-        let even = (ships as f64 / candidates.len() as f64).min(1.0);
-        candidates.iter().for_each(|cell| chances[cell] = even);
+/// Gives every cell a chance, with no bound on its error.
+pub fn chances(grid: &TargetGrid) -> CellValues {
+    let mut chances = CellValues::new(grid.rules().size());
+    if grid.rules().tells_distance() {
+        let constraints = SonarConstraints::of(grid);
+        let even_chance = constraints.ships as f64 / constraints.candidates.len() as f64;
+        for cell in constraints.candidates.iter() {
+            chances[cell] = even_chance.min(1.0);
+        }
     } else {
-        let covered = fit(&Constraints::of(chart));
-        chart.unfired().iter().for_each(|cell| chances[cell] = covered[cell].min(1.0));
+        let expected = fit(&Constraints::of(grid));
+        for cell in grid.unfired().iter() {
+            chances[cell] = expected[cell].min(1.0);
+        }
     }
     chances
 }
 
-/// Proportional fitting. Ships are placed independently, each place weighed by a price on each of its
-/// cells. The prices move until a hit has one ship on average, and no other cell has more.
-fn fit(room: &Constraints) -> CellValues {
-    let places = |length| {
-        room.open.placements(length).filter(|&ship| room.hits_under(ship).is_some()).collect()
-    };
-    let places: Vec<Vec<Ship>> = room.kinds.iter().map(|kind| places(kind.length)).collect();
-    let (mut prices, mut covered) = (CellValues::new(room.size), CellValues::new(room.size));
-    // All the cells of a ship pull at once, so a longer step would overshoot.
-    let step = 1.5 / f64::from(room.kinds.first().map_or(1, |kind| kind.length).max(2));
+/// Finds the expected ships on each cell, by proportional fitting. Ships are placed independently,
+/// and a placement weighs the product of its cells' weights. The weights are corrected until a hit
+/// has one ship on average, and no other cell has more.
+fn fit(constraints: &Constraints) -> CellValues {
+    let mut placements: Vec<Vec<Ship>> = Vec::new();
+    for kind in &constraints.kinds {
+        let in_area = constraints.afloat_area.placements(kind.length);
+        placements.push(in_area.filter(|&ship| constraints.hits_under(ship).is_some()).collect());
+    }
+    // All the cells of a ship pull at once, so a larger correction would overshoot.
+    let longest = constraints.kinds.first().map_or(1, |kind| kind.length);
+    let rate = 1.5 / f64::from(longest.max(2));
+
+    let mut log_weights = CellValues::new(constraints.size);
+    let mut expected = CellValues::new(constraints.size);
     for _ in 0..ROUNDS {
-        covered = CellValues::new(room.size);
-        for (kind, places) in room.kinds.iter().zip(&places) {
-            let weigh = |ship: &Ship| libm::exp(ship.cells().map(|cell| prices[cell]).sum());
-            let weights: Vec<f64> = places.iter().map(weigh).collect();
-            let scale = f64::from(kind.count) / weights.iter().sum::<f64>();
-            places
-                .iter()
-                .zip(weights)
-                .for_each(|(&ship, weight)| covered.add_ship(ship, scale * weight));
-        }
-        for cell in room.open.iter() {
-            let price = prices[cell] - step * libm::log(covered[cell]).max(-2.0);
-            prices[cell] = if room.hits.contains(cell) { price } else { price.min(0.0) };
+        expected = expected_ships(constraints, &placements, &log_weights);
+        for cell in constraints.afloat_area.iter() {
+            log_weights[cell] -= rate * libm::log(expected[cell]).max(MIN_LOG_EXPECTED);
+            // Only a hit must have a ship, so no other cell may attract them.
+            if !constraints.hits.contains(cell) {
+                log_weights[cell] = log_weights[cell].min(0.0);
+            }
         }
     }
-    covered
+    expected
+}
+
+/// Spreads the ships of each kind over its placements, in step with their weights.
+fn expected_ships(
+    constraints: &Constraints,
+    placements: &[Vec<Ship>],
+    log_weights: &CellValues,
+) -> CellValues {
+    let mut expected = CellValues::new(constraints.size);
+    for (kind, ships) in constraints.kinds.iter().zip(placements) {
+        let mut weights = Vec::with_capacity(ships.len());
+        for ship in ships {
+            let log_weight = ship.cells().map(|cell| log_weights[cell]).sum();
+            weights.push(libm::exp(log_weight));
+        }
+        let total_weight: f64 = weights.iter().sum();
+        let scale = f64::from(kind.count) / total_weight;
+        for (&ship, weight) in ships.iter().zip(weights) {
+            expected.add_ship(ship, scale * weight);
+        }
+    }
+    expected
 }

@@ -1,42 +1,49 @@
-//! The odds: for each cell, the share of the fleets that agree with a chart and have an unhit ship there.
+//! The odds: for each cell, the share of the fleets that agree with a grid and have an unhit part
+//! of a ship there.
 //!
 //! They are counted exactly when that takes little work, and sampled otherwise. All work is bounded
-//! by a count, and the samples come from a fixed seed, so one chart always has the same odds.
+//! by a count, and the samples come from a fixed seed, so one grid always has the same odds.
 
+mod fleet_graph;
 mod guess;
 mod long_ships;
-mod paths;
 mod sonar_count;
 mod sonar_walk;
+mod tally;
 #[cfg(test)]
 mod tests;
 
+use tally::Tally;
+
 use super::CellValues;
-use super::rings::Rings;
+use super::sonar_constraints::SonarConstraints;
 use crate::game::TargetGrid;
 use crate::seed::{Random, Seed, Stream};
+
+/// The smallest margin that an estimate claims, so that it is never taken for an exact count.
+const MIN_MARGIN: f64 = 0.001;
+/// The margin of chances that could be anything.
+const UNKNOWN_MARGIN: f64 = 1.0;
+/// How many standard errors make a margin.
+const STANDARD_ERRORS: f64 = 3.0;
 
 /// The chance of a hit at every cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
-    /// Zero where a shot has landed.
+    /// The chance is zero where a shot has landed.
     pub chances: CellValues,
     /// How far off any cell may be: 0 when exact, and 1 when sampling found too few fleets to say.
     pub margin: f64,
 }
 
-/// Some fleets, counted or sampled: their total weight, and the weight of those on each cell.
-struct Tally {
-    total: f64,
-    cells: CellValues,
-}
-
 impl Odds {
-    /// For any chart.
-    pub fn of(chart: &TargetGrid) -> Self {
-        match count(chart) {
-            Some(tally) if tally.total > 0.0 => Self { margin: 0.0, ..pool(chart, &[tally]) },
-            _ => sample(chart),
+    /// Counts the odds of a grid, or estimates them if counting is too much work.
+    pub fn of(grid: &TargetGrid) -> Self {
+        match count(grid) {
+            Some(tally) if tally.total > 0.0 => {
+                Self { chances: pooled_chances(grid, &[tally]), margin: 0.0 }
+            }
+            _ => sample(grid),
         }
     }
 
@@ -46,56 +53,81 @@ impl Odds {
     }
 }
 
-/// Whether it can be proved, in bounded work, that no fleet agrees with a chart.
-pub fn is_impossible(chart: &TargetGrid) -> bool {
-    let found_at_once =
-        !chart.rules().tells_distance() && long_ships::finds_a_fleet(chart, &mut random(chart));
-    !found_at_once && count(chart).is_some_and(|tally| tally.total == 0.0)
+/// Whether it can be proved, in bounded work, that no fleet agrees with a grid.
+pub fn is_impossible(grid: &TargetGrid) -> bool {
+    // Coming upon one fleet is much cheaper than counting them all.
+    if !grid.rules().tells_distance() && long_ships::finds_a_fleet(grid, &mut random_for(grid)) {
+        return false;
+    }
+    count(grid).is_some_and(|tally| tally.total == 0.0)
 }
 
-/// Every fleet that agrees with a chart. `None` if that is too much work.
-fn count(chart: &TargetGrid) -> Option<Tally> {
-    if chart.rules().tells_distance() {
-        sonar_count::count(chart.rules().size(), &Rings::of(chart))
+/// Counts every fleet that agrees with a grid. Returns `None` if that is too much work.
+fn count(grid: &TargetGrid) -> Option<Tally> {
+    if grid.rules().tells_distance() {
+        sonar_count::count(grid.rules().size(), &SonarConstraints::of(grid))
     } else {
-        long_ships::count(chart)
+        long_ships::count(grid)
     }
 }
 
-/// An estimate from several independent runs.
-fn sample(chart: &TargetGrid) -> Odds {
-    let random = &mut random(chart);
-    let runs = match chart.rules().tells_distance() {
-        true => sonar_walk::sample(chart.rules().size(), &Rings::of(chart), random),
-        false => long_ships::sample(chart, random),
+/// Estimates the odds from several independent runs of sampling.
+fn sample(grid: &TargetGrid) -> Odds {
+    let mut random = random_for(grid);
+    let mut runs = if grid.rules().tells_distance() {
+        sonar_walk::sample(grid.rules().size(), &SonarConstraints::of(grid), &mut random)
+    } else {
+        long_ships::sample(grid, &mut random)
     };
-    pool(chart, &runs)
-}
-
-/// The stream that a chart's samples come from.
-fn random(chart: &TargetGrid) -> Random {
-    Seed::from_bits(0).stream(Stream::Odds, chart.shots().len() as u64)
-}
-
-/// Joins runs by their weights. The margin is three standard errors, from the runs' spread, at
-/// the cell where they differ most.
-fn pool(chart: &TargetGrid, runs: &[Tally]) -> Odds {
-    let runs: Vec<&Tally> = runs.iter().filter(|run| run.total > 0.0).collect();
+    runs.retain(|run| run.total > 0.0);
     if runs.is_empty() {
-        return Odds { chances: guess::chances(chart), margin: 1.0 };
+        return Odds { chances: guess::chances(grid), margin: UNKNOWN_MARGIN };
     }
+    Odds { chances: pooled_chances(grid, &runs), margin: margin(grid, &runs) }
+}
+
+/// Starts the random numbers that a grid's samples come from.
+fn random_for(grid: &TargetGrid) -> Random {
+    Seed::from_bits(0).stream(Stream::Odds, grid.shots().len() as u64)
+}
+
+/// For each unfired cell, the share of all the tallies' fleets that have a ship on it.
+fn pooled_chances(grid: &TargetGrid, tallies: &[Tally]) -> CellValues {
+    let total: f64 = tallies.iter().map(|tally| tally.total).sum();
+    let mut chances = CellValues::new(grid.rules().size());
+    for cell in grid.unfired().iter() {
+        let on_cell: f64 = tallies.iter().map(|tally| tally.cells[cell]).sum();
+        chances[cell] = (on_cell / total).min(1.0);
+    }
+    chances
+}
+
+/// How far off the pooled chances may be, judged at the cell where the runs differ most.
+fn margin(grid: &TargetGrid, runs: &[Tally]) -> f64 {
     let total: f64 = runs.iter().map(|run| run.total).sum();
-    let square = |x: f64| x * x;
+    let squared_shares: f64 = runs.iter().map(|run| square(run.total / total)).sum();
     // Bessel's correction for unequal weights. It nears zero when one run outweighs the rest.
-    let freedom = 1.0 - runs.iter().map(|run| square(run.total / total)).sum::<f64>();
-    let (mut chances, mut variance) = (CellValues::new(chart.rules().size()), 0.0_f64);
-    for cell in chart.unfired().iter() {
-        let chance = runs.iter().map(|run| run.cells[cell]).sum::<f64>() / total;
-        let spread: f64 =
-            runs.iter().map(|run| square((run.cells[cell] - chance * run.total) / total)).sum();
-        chances[cell] = chance.min(1.0);
-        variance = variance.max(spread);
+    let correction = 1.0 - squared_shares;
+
+    let mut largest_variance: f64 = 0.0;
+    for cell in grid.unfired().iter() {
+        let on_cell: f64 = runs.iter().map(|run| run.cells[cell]).sum();
+        let chance = on_cell / total;
+        let mut variance = 0.0;
+        for run in runs {
+            variance += square((run.cells[cell] - chance * run.total) / total);
+        }
+        largest_variance = largest_variance.max(variance);
     }
-    let margin = if freedom > 0.5 { 3.0 * (variance / freedom).sqrt() } else { 1.0 };
-    Odds { chances, margin: margin.clamp(0.001, 1.0) }
+    if correction > 0.5 {
+        let standard_error = (largest_variance / correction).sqrt();
+        (STANDARD_ERRORS * standard_error).clamp(MIN_MARGIN, UNKNOWN_MARGIN)
+    } else {
+        UNKNOWN_MARGIN
+    }
+}
+
+/// Multiplies a number by itself. Unlike `powi`, this rounds alike on every platform.
+fn square(x: f64) -> f64 {
+    x * x
 }
