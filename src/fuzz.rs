@@ -3,51 +3,31 @@
 //!
 //! For a long run: `PROPTEST_CASES=1000000 cargo test --release fuzz`.
 
+use std::io::BufReader;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::game::{Size, notation};
-use crate::life::{self, Engine, RuleSpec};
-use crate::store::log::{self, Tail};
+use crate::life::{Engine, RuleSpec, format};
+use crate::protocol::BotCommand;
+use crate::store::log::{self, LastRow};
 use crate::testing::cases;
 use crate::text::{self, LineReader};
 
-/// Scraps that mean something to one of the parsers, or are awkward for all.
-const SCRAPS: &str = "\n|\r\n|\r|\t| |,|;|\"|'|=|:|/|-|.|!|$|#|*|0|1|9|26|27|255|256|4294967296|999999999999|\
-                      9223372036854775807|-9223372036854775808|1e9|\0|\u{feff}|ñ|İ|😀|A1|Z26|A1-A9|shot|end|place|\
-                      resign|x|b|o|B|S|T|#P|#R|#r |rule|Pos=|[|]";
+/// Scraps that mean something to one of the parsers, or are awkward for all, with `~` between them.
+const SCRAPS: &str = "\n~\r\n~\r~\t~ ~,~;~|~\"~'~=~:~/~-~.~!~$~#~*~0~1~9~26~27~255~256~4294967296~\
+                      999999999999~9223372036854775807~-9223372036854775808~1e9~\0~\u{feff}~ñ~İ~😀~\
+                      A1~Z26~A1-A9~shot~end~place~resign~x~b~o~B~S~T~#P~#R~#r ~rule~Pos=~[~]";
 
-/// One of some samples with a few edits: a stretch replaced by a scrap, a byte, or another stretch.
-pub fn mangled(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
-    let scrap = select(SCRAPS.split('|').chain(["|"]).collect::<Vec<_>>());
-    let edit = (any::<[Index; 2]>(), 0..4_usize, 0..6_u8, scrap, any::<u8>());
-    (select(samples), prop::collection::vec(edit, 1..5)).prop_map(|(sample, edits)| {
-        let mut bytes = sample.as_bytes().to_vec();
-        for ([at, from], cut, kind, scrap, byte) in edits {
-            let put = match kind {
-                0 => Vec::new(),
-                1 => vec![byte],
-                2 => bytes
-                    .iter()
-                    .copied()
-                    .skip(from.index(bytes.len() + 1))
-                    .take(byte.into())
-                    .collect(),
-                _ => scrap.into(),
-            };
-            let at = at.index(bytes.len() + 1);
-            bytes.splice(at..bytes.len().min(at + cut), put);
-        }
-        bytes
-    })
-}
-
+/// A sample of each kind of log.
 const LOGS: &[&str] = &[
     include_str!("../fixtures/format-1/games/000001.csv"),
     include_str!("../fixtures/format-1/games/000003.csv"),
     include_str!("../fixtures/format-1/unfinished/left.csv"),
 ];
 
+/// A sample of each format of pattern.
 const PATTERNS: &[&str] = &[
     include_str!("../fixtures/format-1/life.rle"),
     "#r 23/3\nx = 3, y = 3\nbo$2bo$3o!",
@@ -58,29 +38,68 @@ const PATTERNS: &[&str] = &[
     "010\n110\n",
 ];
 
+/// What an edit puts in the place of the bytes that it cuts.
+#[derive(Clone, Debug)]
+enum Filling {
+    Bytes(Vec<u8>),
+    /// Another stretch of the same text.
+    Copy {
+        from: Index,
+        length: usize,
+    },
+}
+
+/// One of some samples with a few edits: a stretch replaced by a scrap, a byte, or another stretch.
+pub fn mangled(samples: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
+    let scraps: Vec<&str> = SCRAPS.split('~').collect();
+    let filling = prop_oneof![
+        3 => select(scraps).prop_map(|scrap| Filling::Bytes(scrap.into())),
+        2 => prop::collection::vec(any::<u8>(), 0..2).prop_map(Filling::Bytes),
+        1 => (any::<Index>(), 0..256_usize).prop_map(|(from, length)| Filling::Copy { from, length }),
+    ];
+    let edits = prop::collection::vec((any::<Index>(), 0..4_usize, filling), 1..5);
+    (select(samples), edits).prop_map(|(sample, edits)| {
+        let mut bytes = sample.as_bytes().to_vec();
+        for (place, cut, filling) in edits {
+            let new_bytes = match filling {
+                Filling::Bytes(new_bytes) => new_bytes,
+                Filling::Copy { from, length } => {
+                    bytes[from.index(bytes.len() + 1)..].iter().copied().take(length).collect()
+                }
+            };
+            let start = place.index(bytes.len() + 1);
+            let end = bytes.len().min(start + cut);
+            bytes.splice(start..end, new_bytes);
+        }
+        bytes
+    })
+}
+
 proptest! {
     #![proptest_config(cases(2000))]
 
-    /// What is read is written so that it reads back the same.
+    /// A log that is read is written so that it reads back the same.
     #[test]
-    fn logs(bytes in mangled(LOGS), tail in select(&[Tail::Whole, Tail::MayBeTorn][..])) {
-        if let Ok(record) = log::parse(&text::decode(&bytes), tail) {
-            prop_assert_eq!(log::parse(&record.text(0), Tail::Whole), Ok(record));
+    fn logs(bytes in mangled(LOGS), last_row in select(&[LastRow::Whole, LastRow::MayBeTorn][..])) {
+        if let Ok(record) = log::parse(&text::decode(&bytes), last_row) {
+            prop_assert_eq!(log::parse(&record.to_csv(), LastRow::Whole), Ok(record));
         }
     }
 
-    /// What is read can be run, and written so that it reads back the same.
+    /// A pattern that is read can be run, and is written so that it reads back the same.
     #[test]
     fn patterns(bytes in mangled(PATTERNS)) {
-        if let Ok(world) = life::format::read(&text::decode(&bytes)) {
+        if let Ok(world) = format::read(&text::decode(&bytes)) {
             let mut rle = Vec::new();
-            life::format::write_rle(&world, &mut rle).unwrap();
-            prop_assert!(life::format::read(&text::decode(&rle)).as_ref() == Ok(&world));
-            let _ = Engine::new(world).and_then(|mut engine| engine.advance(2));
+            format::write_rle(&world, &mut rle).unwrap();
+            prop_assert!(format::read(&text::decode(&rle)).as_ref() == Ok(&world));
+            if let Ok(mut engine) = Engine::new(world) {
+                let _ = engine.advance(2);
+            }
         }
     }
 
-    /// Likewise.
+    /// A rule that is read is written so that it reads back the same.
     #[test]
     fn life_rules(bytes in mangled(&["B3/S23", "23/3:T20,10", "s23b36:p9", "Life"])) {
         if let Ok(spec) = text::decode(&bytes).parse::<RuleSpec>() {
@@ -88,22 +107,36 @@ proptest! {
         }
     }
 
-    /// A ship that is read is on the board.
+    /// A cell or a ship that is read is on the board.
     #[test]
-    fn cells_ships_and_commands(bytes in mangled(&["c4", "3,4", "A1-A5,C1-C4", "5,4,3", "py 'a b'"]), side in 2..=26_usize) {
-        let (text, size) = (text::decode(&bytes), Size::new(side).unwrap());
+    fn cells_ships_and_commands(
+        bytes in mangled(&["c4", "3,4", "A1-A5,C1-C4", "5,4,3", "py 'a b'"]),
+        side in 2..=26_usize,
+    ) {
+        let text = text::decode(&bytes);
+        let size = Size::new(side).unwrap();
         for ship in notation::ships(&text, size).unwrap_or_default() {
             prop_assert!(size.contains(ship.last()));
             prop_assert_eq!(notation::ship(&ship.to_string(), size), Ok(ship));
         }
-        prop_assert!(notation::cell(&text, size).ok().is_none_or(|cell| size.contains(cell)));
-        let _ = (notation::lone_column(&text, size), notation::lengths(&text), crate::arena::split_command(&text));
+        if let Ok(cell) = notation::cell(&text, size) {
+            prop_assert!(size.contains(cell));
+        }
+        if let Some(Ok(column)) = notation::lone_column(&text, size) {
+            prop_assert!(column < side);
+        }
+        let _ = notation::lengths(&text);
+        let _ = BotCommand::parse(&text);
     }
 
-    /// However the bytes arrive, the lines end.
+    /// However the bytes arrive, there are no more lines than bytes.
     #[test]
     fn streams(bytes in mangled(&["a1\r\nb2\n", "\u{feff}ñ\r", "a\0\n\0b\0"]), chunk in 1..9_usize) {
-        let mut reader = LineReader::new(std::io::BufReader::with_capacity(chunk, &bytes[..]));
-        prop_assert!(std::iter::from_fn(|| reader.read().unwrap()).take(bytes.len() + 1).count() <= bytes.len());
+        let mut reader = LineReader::new(BufReader::with_capacity(chunk, &bytes[..]));
+        let mut lines = 0;
+        while reader.read().unwrap().is_some() {
+            lines += 1;
+            prop_assert!(lines <= bytes.len());
+        }
     }
 }

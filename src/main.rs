@@ -9,13 +9,19 @@ mod commands;
 
 mod ui;
 
-mod play;
-
 mod report;
 
 mod arena;
 
+mod play;
+
+mod protocol;
+
 mod store;
+
+mod settings;
+
+mod seats;
 
 mod shooter;
 
@@ -30,7 +36,7 @@ mod fuzz;
 #[cfg(test)]
 mod testing;
 
-/// Runs the command line.
+/// Hands the process over to the command line, which decides its exit code.
 fn main() -> std::process::ExitCode {
     cli::run()
 }

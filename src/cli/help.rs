@@ -5,72 +5,75 @@
 
 use clap::{Arg, Command};
 
-use super::globals;
+use super::global_flags;
 use crate::ui::i18n::lookup;
 use crate::ui::tr;
 
 /// Describes the whole tree, including the help flags and commands that clap adds to it.
 pub fn describe(command: Command) -> Command {
-    let mut command = lenient(command);
+    let mut command = make_lenient(command);
     command.build();
-    describe_at(command, "")
+    describe_command(command, "")
 }
 
 /// Lets values be in any letter case, and lets `-1` reach the reader that can say what is wrong with it.
-fn lenient(command: Command) -> Command {
+fn make_lenient(command: Command) -> Command {
     let relax = |arg: Arg| {
         let takes_value = arg.get_action().takes_values();
         arg.ignore_case(takes_value).allow_negative_numbers(takes_value)
     };
-    command.mut_args(relax).mut_subcommands(lenient)
+    command.mut_args(relax).mut_subcommands(make_lenient)
 }
 
 /// Describes one command, whose keys end in `path`, and those below it.
-fn describe_at(command: Command, path: &str) -> Command {
-    let bold = anstyle::Style::new().bold().underline();
-    let heading = |text: String| format!("{bold}{text}:{bold:#}");
-    let template = format!(
-        "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
-        heading(tr!("help-usage"))
-    );
-    let examples = lookup(&format!("example{path}")).map(|examples| {
-        format!("{}\n{}", heading(tr!("help-examples")), textwrap::indent(&examples, "  "))
-    });
-    let is_help = command.get_name() == "help";
-    let command = command
-        .about(
-            lookup(if is_help { "about-help".into() } else { format!("about{path}") }.as_str())
-                .unwrap_or_default(),
-        )
+fn describe_command(mut command: Command, path: &str) -> Command {
+    let about_key =
+        if command.get_name() == "help" { "about-help".into() } else { format!("about{path}") };
+    let usage = heading(&tr!("help-usage"));
+    command = command
+        .about(lookup(&about_key).unwrap_or_default())
         .long_about(None)
-        .help_template(template)
+        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
         .subcommand_help_heading(tr!("help-commands"))
-        .mut_args(|arg| describe_arg(arg, path))
-        .mut_subcommands(|sub| {
-            let path = format!("{}-{}", path.trim_end_matches("-help"), sub.get_name());
-            describe_at(sub, &path)
-        });
-    examples.into_iter().fold(command, Command::after_help)
+        .mut_args(|arg| describe_arg(arg, path));
+    if let Some(examples) = lookup(&format!("example{path}")) {
+        let title = heading(&tr!("help-examples"));
+        command = command.after_help(format!("{title}\n{}", textwrap::indent(&examples, "  ")));
+    }
+    // `help` has a copy of every command below it, and those use the keys of the originals.
+    let parent = path.trim_end_matches("-help");
+    command.mut_subcommands(|below| {
+        let path = format!("{parent}-{}", below.get_name());
+        describe_command(below, &path)
+    })
+}
+
+/// A heading in the style of clap's own.
+fn heading(text: &str) -> String {
+    let style = *clap::builder::Styles::styled().get_header();
+    format!("{style}{text}:{style:#}")
 }
 
 /// Describes one flag or argument, with the values that it takes.
 fn describe_arg(arg: Arg, path: &str) -> Arg {
     let id = arg.get_id().as_str();
-    let own = lookup(&format!("flag{path}-{id}"));
-    let is_global =
-        own.is_none() && (globals::NAMES.contains(&id) || matches!(id, "help" | "version"));
-    let mut help = own.or_else(|| lookup(&format!("flag-{id}"))).unwrap_or_default();
-    let takes_value = arg.get_action().takes_values();
-    let values: Vec<String> =
-        arg.get_possible_values().iter().map(|value| value.get_name().into()).collect();
-    if takes_value && !values.is_empty() {
-        help = format!("{help} [{}]", values.join(", "));
-    }
-    let heading = match arg.is_positional() {
-        true => tr!("help-arguments"),
-        false if is_global => tr!("help-global"),
-        false => tr!("help-options"),
+    let own_help = lookup(&format!("flag{path}-{id}"));
+    let is_everywhere = global_flags::IDS.contains(&id) || matches!(id, "help" | "version");
+    let heading = if arg.is_positional() {
+        tr!("help-arguments")
+    } else if is_everywhere && own_help.is_none() {
+        tr!("help-global")
+    } else {
+        tr!("help-options")
     };
+
+    let mut help = own_help.or_else(|| lookup(&format!("flag-{id}"))).unwrap_or_default();
+    let takes_value = arg.get_action().takes_values();
+    let values = arg.get_possible_values();
+    if takes_value && !values.is_empty() {
+        let names: Vec<&str> = values.iter().map(|value| value.get_name()).collect();
+        help = format!("{help} [{}]", names.join(", "));
+    }
     arg.help(help).long_help(None).hide_possible_values(takes_value).help_heading(heading)
 }
 
@@ -81,22 +84,21 @@ mod tests {
     /// Checks one command and those below it.
     fn check(command: &Command) {
         let name = command.get_name();
-        assert!(command.get_about().is_some_and(|about| !about.to_string().is_empty()), "{name}");
-        assert!(
-            command.get_after_help().is_some_and(|text| text.to_string().contains("flota ")),
-            "{name}"
-        );
+        assert!(!command.get_about().unwrap_or_default().to_string().is_empty(), "{name}");
+        let examples = command.get_after_help().unwrap_or_default().to_string();
+        assert!(examples.contains("flota "), "{name}");
         for arg in command.get_arguments() {
-            let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
+            let help = arg.get_help().unwrap_or_default().to_string();
             assert!(help.starts_with(char::is_alphabetic), "{name} {}", arg.get_id());
         }
-        command.get_subcommands().filter(|sub| sub.get_name() != "help").for_each(check);
+        for below in command.get_subcommands().filter(|below| below.get_name() != "help") {
+            check(below);
+        }
     }
 
-    /// These keys are looked up at run time, where the compiler cannot check them.
+    /// These keys are put together at run time, so the test of the catalogues cannot see them.
     #[test]
     fn every_command_has_help_and_an_example() {
-        crate::ui::i18n::speak(crate::store::Lang::En);
         check(&crate::cli::grammar());
     }
 }

@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use rayon::prelude::*;
 
-use super::flags::FormatFlag;
-use super::{Context, Outcome, survey};
-use crate::game::Side;
-use crate::report::analysis;
-use crate::ui::{Table, i18n, progress_bar, tr};
+use super::shared::flags::FormatFlag;
+use super::shared::{Context, Outcome, log_scan};
+use crate::game::Shot;
+use crate::report::analysis::{AnalysisRow, ReviewedShot};
+use crate::ui::plain::progress_bar;
+use crate::ui::{ReportPrinter, i18n, tr};
 
-/// The command's options.
+/// The options of `analyze`.
 #[derive(Args, Clone, Debug)]
 pub struct Options {
     game: Option<PathBuf>,
@@ -20,18 +22,26 @@ pub struct Options {
 
 /// Reviews both players. On a terminal it also says how far off the estimated chances may be.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
-    let game = survey::find(context, options.game.as_deref())?.read()?.game;
-    let bar =
-        progress_bar(Side::BOTH.map(|side| game.seen_by(side).shots().len() as u64).iter().sum());
-    let shots = analysis::review(&game, |_, _| true, || bar.inc(1));
+    let game = log_scan::find(context, options.game.as_deref())?.read()?.game;
+    let shots: Vec<Shot> = game.shots().collect();
+    let bar = progress_bar(shots.len() as u64);
+    let reviewed: Vec<ReviewedShot> = shots
+        .par_iter()
+        .map(|&shot| ReviewedShot::new(&game, shot))
+        .inspect(|_| bar.inc(1))
+        .collect();
     bar.finish_and_clear();
+
     let console = &mut context.console;
-    let mut table = Table::new(console, options.format.format, analysis::COLUMNS);
-    shots.iter().try_for_each(|shot| table.row(console, shot.row()))?;
-    table.finish(console)?;
-    let margin = shots.iter().map(|shot| shot.margin).fold(0.0, f64::max);
-    if margin > 0.0 && console.is_terminal() {
-        console.note(&tr!("some-estimated", margin = i18n::decimal(margin, 3)));
+    let mut report = ReportPrinter::new(console, options.format.format);
+    let mut largest_margin: f64 = 0.0;
+    for shot in &reviewed {
+        report.add(console, &AnalysisRow::new(shot))?;
+        largest_margin = largest_margin.max(shot.margin);
+    }
+    report.finish(console)?;
+    if largest_margin > 0.0 && console.is_terminal() {
+        console.note(&tr!("some-estimated", margin = i18n::decimal(largest_margin, 3)));
     }
     Ok(())
 }

@@ -1,17 +1,18 @@
-//! `flota bot`: one of flota's shooters, on the bot's side of the protocol.
+//! `flota bot`: one of flota's levels, on the bot's side of the protocol.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::Args;
 
-use super::flags::{SeedFlag, one_of};
-use super::{Context, Outcome};
-use crate::arena::{BotServer, Reply};
+use super::shared::flags::SeedFlag;
+use super::shared::values::one_of;
+use super::shared::{Context, Outcome};
+use crate::play::Stop;
+use crate::protocol::{BotServer, Reply};
 use crate::shooter::Level;
-use crate::text::{InputLine, LineReader};
-use crate::ui::{Explain, Stop};
+use crate::ui::Explain;
 
-/// The command's options.
+/// The options of `bot`.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Options {
     #[arg(long, value_parser = one_of::<Level>())]
@@ -22,29 +23,32 @@ pub struct Options {
 
 /// Answers until the input ends.
 pub fn run(context: &mut Context, options: Options) -> Outcome {
-    let mut adviser =
+    let console = &mut context.console;
+    let mut server =
         BotServer::new(options.level.unwrap_or(Level::Expert), options.seed.or_fresh());
-    let (mut input, out) = (LineReader::new(io::stdin().lock()), context.console.out());
-    while let Some(line) = input.read().map_err(Stop::Input)? {
-        let reply = match line {
-            InputLine::Text(line) => adviser.hear(&line),
-            InputLine::TooLong => None,
-            InputLine::Endless => return Err(Stop::EndlessLine.into()),
+    loop {
+        let line = match console.read_line() {
+            Ok(Some(line)) => line,
+            // A line that is too long is passed over, like any other that a bot does not know.
+            Ok(None) => continue,
+            Err(Stop::InputEnded) => return Ok(()),
+            Err(stop) => return Err(stop.into()),
         };
-        let text = match reply {
-            None => continue,
-            Some(Reply::Shot(cell)) => cell.to_string(),
-            Some(Reply::Odds(odds)) => odds
-                .chances
-                .values()
-                .iter()
-                .map(|chance| format!("{chance:.6}"))
-                .collect::<Vec<_>>()
-                .join(" "),
-            Some(Reply::Error(why)) => format!("error {}", why.explain()),
-        };
-        writeln!(out, "{text}")?;
-        out.flush()?;
+        if let Some(reply) = server.hear(&line) {
+            writeln!(console.out(), "{}", reply_line(reply))?;
+            console.out().flush()?;
+        }
     }
-    Ok(())
+}
+
+/// A reply as the protocol writes it.
+fn reply_line(reply: Reply) -> String {
+    match reply {
+        Reply::Shot(cell) => cell.to_string(),
+        Reply::Odds(odds) => {
+            let chances = odds.chances.values().iter().map(|chance| format!("{chance:.6}"));
+            chances.collect::<Vec<_>>().join(" ")
+        }
+        Reply::Error(cause) => format!("error {}", cause.explain()),
+    }
 }

@@ -4,99 +4,109 @@ use std::io::Write;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::flags::{FormatFlag, RuleFlags, one_of};
-use super::{Context, Failure, Outcome, play};
-use crate::report::settings;
-use crate::shooter::Opponent;
-use crate::store::{Key, Lang, Settings};
-use crate::ui::{Table, i18n, path_text, tr};
+use super::shared::flags::{FormatFlag, RuleFlags};
+use super::shared::values::one_of;
+use super::shared::{Context, Failure, Outcome, new_game};
+use crate::report::settings::SettingsRow;
+use crate::seats::{Seat, Seats};
+use crate::settings::{Lang, SettingName, Settings};
+use crate::ui::{ReportPrinter, i18n, path_text, tr};
 
 /// What to do with the settings.
 #[derive(Subcommand, Clone, Debug)]
 pub enum Action {
     Show(FormatFlag),
-    Set(Set),
+    Set(SetOptions),
     Reset,
     Path,
 }
 
 /// The two ways to say a change: `size 8`, or flags.
 #[derive(Args, Clone, Debug)]
-pub struct Set {
-    #[arg(value_parser = one_of::<Key>(), requires = "value")]
+pub struct SetOptions {
+    #[arg(value_parser = one_of::<SettingName>(), requires = "value")]
     #[arg(conflicts_with_all = ["rules", "size", "ships", "fleet", "opponent"])]
-    key: Option<Key>,
+    key: Option<SettingName>,
     value: Option<String>,
     #[command(flatten)]
     change: Change,
 }
 
 /// New values for some settings.
-#[derive(Parser, Clone, Debug, Default)]
+#[derive(Parser, Clone, Debug, Default, PartialEq)]
 #[command(no_binary_name = true)]
 pub struct Change {
     #[command(flatten)]
     pub rules: RuleFlags,
-    #[arg(long, value_parser = one_of::<Opponent>())]
-    pub opponent: Option<Opponent>,
+    #[arg(long, value_parser = one_of::<Seat>())]
+    pub opponent: Option<Seat>,
     #[arg(long, value_parser = one_of::<Lang>())]
     pub lang: Option<Lang>,
 }
 
 /// Carries an action out. With none, it shows the settings.
 pub fn run(context: &mut Context, action: Option<Action>) -> Outcome {
-    match action.unwrap_or(Action::Show(FormatFlag { format: None })) {
-        Action::Show(format) => show(context, format),
-        Action::Set(words) => set(context, &words.into_change()?),
-        Action::Reset => {
-            if let Some(aside) = context.data.reset_settings()? {
-                context.console.note(&tr!("settings-set-aside", path = path_text(&aside)));
-            }
-            context.console.note(&tr!("settings-reset"));
-            Ok(())
+    match action {
+        None => show(context, FormatFlag::default()),
+        Some(Action::Show(format)) => show(context, format),
+        Some(Action::Set(options)) => set(context, &options.into_change()?),
+        Some(Action::Reset) => reset(context),
+        Some(Action::Path) => {
+            let path = path_text(context.data.path()?);
+            Ok(writeln!(context.console.out(), "{path}")?)
         }
-        Action::Path => Ok(writeln!(context.console.out(), "{}", path_text(context.data.path()?))?),
     }
 }
 
 /// Prints the settings in force.
 pub fn show(context: &mut Context, format: FormatFlag) -> Outcome {
-    let row = settings::row(&context.data.settings()?, i18n::spoken());
+    let row = SettingsRow::new(&context.data.settings()?, i18n::spoken());
     let console = &mut context.console;
-    Ok(Table::new(console, format.format, settings::COLUMNS).only_row(console, row)?)
+    Ok(ReportPrinter::new(console, format.format).print_only(console, &row)?)
 }
 
 /// Saves all of a change, or none of it.
 pub fn set(context: &mut Context, change: &Change) -> Outcome {
-    let saved = context.data.change_settings(|old| -> Outcome<Settings> {
-        Ok(Settings {
-            rules: change.rules.choice().over(&old.rules)?,
-            opponent: change.opponent.unwrap_or(old.opponent),
-            lang: change.lang.or(old.lang),
-        })
-    })?;
-    if let Some(warning) = play::unwinnable(&saved.rules, saved.opponent) {
+    let saved = context.data.change_settings(|old| change.applied_to(old))?;
+    let seats = Seats::against(saved.opponent);
+    if let Some(warning) = new_game::warning_if_unwinnable(&saved.rules, &seats) {
         context.console.note(&warning);
     }
     Ok(())
 }
 
-impl Set {
+/// Saves the defaults, and says where a broken file has been kept.
+fn reset(context: &mut Context) -> Outcome {
+    if let Some(aside) = context.data.reset_settings()? {
+        context.console.note(&tr!("settings-set-aside", path = path_text(&aside)));
+    }
+    context.console.note(&tr!("settings-reset"));
+    Ok(())
+}
+
+impl Change {
+    /// The settings with this change made, if they still go together.
+    fn applied_to(&self, old: Settings) -> Outcome<Settings> {
+        Ok(Settings {
+            rules: self.rules.choice().over(&old.rules)?,
+            opponent: self.opponent.unwrap_or(old.opponent),
+            lang: self.lang.or(old.lang),
+        })
+    }
+}
+
+impl SetOptions {
     /// `size 8` is read as `--size 8`. Beside such a pair, `--lang` is only the language to speak.
     fn into_change(self) -> Outcome<Change> {
-        let mut change = self.change;
-        if let (Some(key), Some(value)) = (self.key, self.value) {
-            change.lang = None;
-            change.try_update_from([format!("--{key}={}", value.trim().to_lowercase())])?;
+        if let Some(key) = self.key
+            && let Some(value) = self.value
+        {
+            let flag = format!("--{key}={}", value.trim().to_lowercase());
+            return Ok(Change::try_parse_from([flag])?);
         }
-        let Change {
-            rules: RuleFlags { rules: None, size: None, ships: None, fleet: None },
-            opponent: None,
-            lang: None,
-        } = change
-        else {
-            return Ok(change);
-        };
-        Err(Failure::Usage(tr!("nothing-to-set")))
+        if self.change == Change::default() {
+            return Err(Failure::Usage(tr!("nothing-to-set")));
+        }
+        Ok(self.change)
     }
 }

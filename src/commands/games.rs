@@ -2,17 +2,17 @@
 
 use clap::Args;
 
-use super::flags::{self, FormatFlag};
-use super::survey::LogScan;
-use super::{Context, Outcome};
-use crate::report::games;
+use super::shared::flags::FormatFlag;
+use super::shared::log_scan::LogScan;
+use super::shared::{Context, Outcome, values};
+use crate::report::games::GameRow;
 use crate::store::Folder;
-use crate::ui::Table;
+use crate::ui::ReportPrinter;
 
-/// The command's options.
+/// The options of `games`.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Options {
-    #[arg(long, value_name = "N", value_parser = flags::count)]
+    #[arg(long, value_name = "N", value_parser = values::count)]
     last: Option<usize>,
     #[arg(long)]
     unfinished: bool,
@@ -20,14 +20,16 @@ pub struct Options {
     format: FormatFlag,
 }
 
-/// Lists one shelf.
+/// Lists the finished games, or else the unfinished ones.
 pub fn run(context: &mut Context, options: Options) -> Outcome {
-    let shelf = if options.unfinished { Folder::Unfinished } else { Folder::Finished };
-    let mut table = Table::new(&context.console, options.format.format, games::COLUMNS);
-    let mut survey = LogScan::default();
-    survey.each(context, shelf, options.last, |context, entry, record| {
-        Ok(table.row(&mut context.console, games::row(&entry.id, record))?)
-    })?;
-    table.finish(&mut context.console)?;
-    survey.finish()
+    let folder = if options.unfinished { Folder::Unfinished } else { Folder::Finished };
+    let mut report = ReportPrinter::new(&context.console, options.format.format);
+    let mut scan = LogScan::default();
+    for log in scan.list(context, folder, options.last)? {
+        if let Some(record) = scan.read(context, &log) {
+            report.add(&mut context.console, &GameRow::new(&log.id, &record))?;
+        }
+    }
+    report.finish(&mut context.console)?;
+    scan.finish()
 }

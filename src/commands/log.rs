@@ -4,58 +4,56 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::survey::{self, LogScan};
-use super::{Context, Outcome, flags};
-use crate::report::Value;
-use crate::store::log::{self, Record};
-use crate::store::{Entry, Folder};
-use crate::ui::{Format, Table};
+use super::shared::log_scan::{self, LogScan};
+use super::shared::{Context, Outcome, values};
+use crate::report::export::Format;
+use crate::report::log;
+use crate::store::{Folder, LogFile};
+use crate::ui::ReportPrinter;
 
-/// The command's options.
+/// The options of `log`.
 #[derive(Args, Clone, Debug)]
 pub struct Options {
     #[arg(value_name = "GAME", conflicts_with_all = ["last", "all"])]
     games: Vec<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = flags::count, conflicts_with = "all")]
+    #[arg(long, value_name = "N", value_parser = values::count, conflicts_with = "all")]
     last: Option<usize>,
     #[arg(long)]
     all: bool,
-    #[arg(long, value_parser = flags::among(&[Format::Csv, Format::Semicolon]))]
+    #[arg(long, value_parser = values::among(&[Format::Csv, Format::Semicolon]))]
     format: Option<Format>,
 }
 
 /// Prints the games as flota would have written them, whatever has been done to their files.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
-    let columns: Vec<_> = ["game"].into_iter().chain(log::header()).collect();
-    let mut table = Table::new(&context.console, options.format.or(Some(Format::Csv)), &columns);
-    let mut print = |context: &mut Context, entry: &Entry, record: &Record| -> Outcome {
-        for fields in record.rows(0) {
-            let row =
-                [Value::from(&entry.id)].into_iter().chain(fields.into_iter().map(Value::Text));
-            table.row(&mut context.console, row.collect())?;
-        }
-        Ok(())
-    };
-    let mut survey = LogScan::default();
-    let named = options.games.iter().map(|game| survey::find(context, Some(game)));
-    match &named.collect::<Outcome<Vec<_>>>()?[..] {
-        [] if options.all || options.last.is_some() => {
-            survey.each(context, Folder::Finished, options.last, print)?
-        }
-        [] => {
-            survey::find(context, None)?;
-            survey.each(context, Folder::Finished, Some(1), print)?;
-        }
+    let mut scan = LogScan::default();
+    let mut report = ReportPrinter::new(&context.console, options.format.or(Some(Format::Csv)));
+    for file in wanted_logs(context, &mut scan, options)? {
         // With one game asked for, there is no rest to report on: its fault is a failure.
-        [entry] => print(context, entry, &entry.read()?)?,
-        entries => {
-            for entry in entries {
-                if let Some(record) = survey.read(context, entry) {
-                    print(context, entry, &record)?;
-                }
-            }
+        let record =
+            if options.games.len() == 1 { Some(file.read()?) } else { scan.read(context, &file) };
+        let Some(record) = record else { continue };
+        for row in log::rows(&file.id, &record) {
+            report.add(&mut context.console, &row)?;
         }
     }
-    table.finish(&mut context.console)?;
-    survey.finish()
+    report.finish(&mut context.console)?;
+    scan.finish()
+}
+
+/// The logs that were named, or else the last few, or else the last one.
+fn wanted_logs(
+    context: &mut Context,
+    scan: &mut LogScan,
+    options: &Options,
+) -> Outcome<Vec<LogFile>> {
+    if !options.games.is_empty() {
+        return options.games.iter().map(|game| log_scan::find(context, Some(game))).collect();
+    }
+    if options.all || options.last.is_some() {
+        return scan.list(context, Folder::Finished, options.last);
+    }
+    // This fails if there is no game at all.
+    log_scan::find(context, None)?;
+    scan.list(context, Folder::Finished, Some(1))
 }

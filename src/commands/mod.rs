@@ -1,10 +1,9 @@
-//! One file for each subcommand: its options, and the calls that carry it out. The menu calls the same code.
+//! A file or a folder for each subcommand: its options, and the calls that carry it out.
+//! The menu calls the same code. What several of them need is in `shared`.
 
 pub mod analyze;
 pub mod bot;
 pub mod config;
-mod failure;
-mod flags;
 pub mod games;
 pub mod life;
 pub mod log;
@@ -13,21 +12,6 @@ pub mod play;
 pub mod replay;
 pub mod resume;
 pub mod rules;
-mod session;
+pub mod shared;
 pub mod simulate;
 pub mod stats;
-mod survey;
-
-pub use failure::{Exit, Failure, Outcome};
-pub use flags::one_of;
-
-use crate::store::DataDir;
-use crate::ui::Console;
-
-/// What every command works with.
-pub struct Context {
-    pub data: DataDir,
-    pub console: Console,
-    /// Whether this run has already opened a game with the rules screen.
-    pub welcomed: bool,
-}

@@ -1,31 +1,35 @@
 //! `flota replay`: a finished game again, turn by turn, with every ship in view.
 
-use std::convert::Infallible;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
 
-use super::flags::{self, SeedFlag};
-use super::play::random_fleet;
-use super::survey::{self, LogScan};
-use super::{Context, Failure, Outcome};
-use crate::game::{Game, Move, MoveError, Side};
-use crate::play::{self, Host, Player};
-use crate::shooter::{Aim, Level, Odds};
+use super::shared::flags::SeedFlag;
+use super::shared::log_scan::{self, LogScan};
+use super::shared::new_game::random_fleet;
+use super::shared::{Context, Failure, Outcome, values};
+use crate::game::{BySide, Rules, Side};
+use crate::play::{self, Computer, Players};
+use crate::seats::{Seat, Seats};
+use crate::seed::Seed;
+use crate::shooter::Level;
+use crate::store::log::Record;
 use crate::store::{Folder, Source};
-use crate::ui::{Cast, Playback, Scene, Step, View, tr};
+use crate::ui::tr;
+use crate::ui::tui::{Playback, Step};
+use crate::ui::view::{GameView, Viewer};
 
 /// The pause between turns unless `--delay` says otherwise.
-const PACE: Duration = Duration::from_millis(700);
+const PAUSE: Duration = Duration::from_millis(700);
 
-/// The command's options.
+/// The options of `replay`.
 #[derive(Args, Clone, Debug)]
 pub struct Options {
     game: Option<PathBuf>,
     #[arg(long)]
     auto: bool,
-    #[arg(long, value_name = "MS", value_parser = flags::delay)]
+    #[arg(long, value_name = "MS", value_parser = values::delay)]
     delay: Option<Duration>,
     #[arg(long, conflicts_with = "game")]
     demo: bool,
@@ -38,77 +42,67 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let mut auto = options.auto;
     let nothing_to_show =
         auto && options.game.is_none() && context.data.logs(Folder::Finished)?.is_empty();
-    let (game, cast) = if options.demo || nothing_to_show {
+    let record = if options.demo || nothing_to_show {
         if !options.demo {
             context.console.forewarn(tr!("demo-instead"));
         }
-        (demo(context, options.seed)?, Cast::Demo)
+        demo(&context.data.settings()?.rules, options.seed.or_fresh())?
     } else {
-        let entry = survey::find(context, options.game.as_deref())?;
-        auto |= entry.source == Source::Stdin;
-        let record = entry.read()?;
-        (record.game, record.opponent.into())
+        let log = log_scan::find(context, options.game.as_deref())?;
+        // The input is the log, so it cannot also say when to go on.
+        auto |= log.source == Source::Stdin;
+        log.read()?
     };
-    show(context, &game, cast, auto.then(|| options.delay.unwrap_or(PACE)))
+    show(context, record, auto.then_some(options.delay.unwrap_or(PAUSE)))
 }
 
 /// The menu's entry: the last game that was finished against the computer.
 pub fn last_against_computer(context: &mut Context) -> Outcome {
-    let mut games = LogScan::default().last(context, Folder::Finished, 1, |_, record| {
-        record.opponent.is_computer().then_some(record.game)
+    let mut records = LogScan::default().last(context, Folder::Finished, 1, |_, record| {
+        record.seats.two.is_computer().then_some(record)
     })?;
-    let game = games.pop().ok_or_else(|| Failure::Failed(tr!("no-games-against-computer")))?;
-    show(context, &game, Cast::Solo, None)
+    let record = records.pop().ok_or_else(|| Failure::Failed(tr!("no-games-against-computer")))?;
+    show(context, record, None)
 }
 
-/// Shows each turn. With a pace it runs by itself, and otherwise it waits to be told.
-fn show(context: &mut Context, game: &Game, cast: Cast, pace: Option<Duration>) -> Outcome {
-    let (console, mut playback) = (&mut context.console, Playback::new(pace));
-    if pace.is_some() {
+/// Shows each turn. With a pause it runs by itself, and otherwise it waits to be told.
+fn show(context: &mut Context, record: Record, pause: Option<Duration>) -> Outcome {
+    let console = &mut context.console;
+    let viewer = Viewer { seats: record.seats, fleets: record.fleets, sees_all: true };
+    let mut playback = Playback::new(pause);
+    if pause.is_some() {
         console.open_stage()?;
     }
-    let (mut turn, last) = (0, game.turns_begun());
+    let last = record.game.turns_played();
+    let mut turn = 0;
     while turn <= last {
-        let then = game.after_turn(turn);
-        let mut scene = Scene::of_game(&then, View { cast, revealed: true }, turn);
+        let game = record.game.after_turn(turn);
+        let mut view = GameView::of_game(&game, &viewer, turn);
         if playback.is_a_show() && console.can_draw() && turn < last {
-            scene = scene.shaded(Side::BOTH.map(|side| Odds::of(then.waters(side).grid())));
+            view = view.shaded(&game);
         }
-        console.show(scene)?;
+        console.show(view)?;
         turn = match playback.next(console, turn == last)? {
             Step::Back => turn.saturating_sub(1),
             Step::On => turn + 1,
         };
     }
-    Ok(console.close_scene()?)
+    Ok(console.close_view()?)
 }
 
-/// A whole game of the computer against itself, under the saved rules.
-fn demo(context: &Context, seed: SeedFlag) -> Outcome<Game> {
-    let (rules, seed) = (context.data.settings()?.rules, seed.or_fresh());
-    let fleets = [random_fleet(&rules, seed, Side::One)?, random_fleet(&rules, seed, Side::Two)?];
-    let mut game = Game::new(fleets, true);
-    let Ok(()) = play::run(
-        &mut game,
-        Side::BOTH.map(|side| Player::new(Some(Level::Expert), seed, side)),
-        &mut Unwatched,
-    );
-    Ok(game)
-}
-
-/// The host of a game that no one plays or sees.
-struct Unwatched;
-
-impl Host for Unwatched {
-    type Error = Infallible;
-
-    /// With no one there, a person's side could only give up.
-    fn ask(&mut self, _: &Game, _: Option<MoveError>) -> Result<Move, Infallible> {
-        Ok(Move::Resign)
-    }
-
-    /// The game itself is all the record that is needed.
-    fn moved(&mut self, _: &Game, _: Option<Aim>) -> Result<(), Infallible> {
-        Ok(())
-    }
+/// A whole game of the expert against itself.
+fn demo(rules: &Rules, seed: Seed) -> Outcome<Record> {
+    let fleets = BySide {
+        one: random_fleet(rules, seed, Side::One)?,
+        two: random_fleet(rules, seed, Side::Two)?,
+    };
+    let seats = Seats::from_fn(|_| Seat::Computer(Level::Expert));
+    let mut record = Record::new(fleets, seats, Some(seed));
+    let mut boards = play::boards_for(&record.game, &record.fleets);
+    let players = Players {
+        one: &mut Computer::for_side(Level::Expert, Side::One, seed),
+        two: &mut Computer::for_side(Level::Expert, Side::Two, seed),
+    };
+    play::run_unwatched(&mut record.game, players, &mut boards);
+    Ok(record)
 }

@@ -2,14 +2,14 @@
 
 use clap::Args;
 
-use super::flags::SeedFlag;
-use super::play::{Mode, Placement, Setup};
-use super::{Context, Failure, Outcome, session};
+use super::shared::flags::fresh_seed;
+use super::shared::new_game::{FleetSource, Mode, NewGame};
+use super::shared::{Context, Failure, Outcome, session};
 use crate::store::log::Record;
-use crate::store::{Claim, Folder};
+use crate::store::{Claim, Folder, Journal};
 use crate::ui::{Explain, path_text, tr};
 
-/// The command's options.
+/// The options of `resume`.
 #[derive(Args, Clone, Copy, Debug, Default)]
 pub struct Options {
     #[arg(long)]
@@ -18,48 +18,51 @@ pub struct Options {
 
 /// Plays the game on, or deletes it.
 pub fn run(context: &mut Context, options: Options) -> Outcome {
-    let (claim, record) = take_latest(context)?;
+    let (claim, mut record) = claim_latest(context)?;
     if options.discard {
-        let note = if record.game.ending().is_some() {
-            // A crash came between its last shot and its filing, so it is not an unfinished game.
-            tr!("game-saved", number = claim.open(record)?.file_away()?.to_string())
-        } else {
-            claim.discard()?;
-            tr!("game-discarded", turn = record.game.turn())
-        };
-        context.console.note(&note);
-        return Ok(());
+        return discard(context, claim, record);
     }
     if let Some(copy) = claim.keep_if_edited(&record)? {
         context.console.forewarn(tr!("edited-log-kept", path = path_text(&copy)));
     }
-    let Record { game, opponent, seed, times } = record;
-    let seed = seed.unwrap_or_else(|| {
+    if record.seed.is_none() {
         context.console.forewarn(tr!("new-seed"));
-        SeedFlag::default().or_fresh()
-    });
-    let rules = game.rules().clone();
-    session::play_out(context, game, times, opponent, seed, Some(claim))?;
-    Setup { rules, opponent, placement: Placement::Asked, mode: Mode::Logged }
-        .offer_more(context, seed)
+    }
+    let seed = *record.seed.get_or_insert_with(fresh_seed);
+    let next_games = NewGame {
+        rules: record.game.rules().clone(),
+        seats: record.seats,
+        fleets: FleetSource::Asked,
+        mode: Mode::Logged,
+    };
+    session::play_out(context, record, seed, Some(claim))?;
+    next_games.offer_more(context, seed)
 }
 
-/// The latest game that is sound and that no one else is playing.
-fn take_latest(context: &mut Context) -> Outcome<(Claim, Record)> {
-    let mut busy = false;
-    for entry in context.data.logs(Folder::Unfinished)?.iter().rev() {
-        let Some(claim) = context.data.claim(entry)? else {
-            busy = true;
+/// Deletes a game. If a crash came between its last shot and its filing, it is filed instead.
+fn discard(context: &mut Context, claim: Claim, record: Record) -> Outcome {
+    if record.game.ending().is_some() {
+        let number = Journal::open(claim, record)?.file_away()?;
+        context.console.note(&tr!("game-saved", number = number.to_string()));
+    } else {
+        claim.discard()?;
+        context.console.note(&tr!("game-discarded", turn = record.game.turn().number));
+    }
+    Ok(())
+}
+
+/// Takes the latest game that is sound and that no one else is playing.
+fn claim_latest(context: &mut Context) -> Outcome<(Claim, Record)> {
+    let mut refusal = tr!("nothing-to-resume");
+    for log in context.data.logs(Folder::Unfinished)?.iter().rev() {
+        let Some(claim) = context.data.claim(log)? else {
+            refusal = tr!("nothing-free-to-resume");
             continue;
         };
-        match entry.read() {
+        match log.read() {
             Ok(record) => return Ok((claim, record)),
-            Err(why) => context.console.forewarn(tr!("passed-over", cause = why.explain())),
+            Err(error) => context.console.forewarn(tr!("passed-over", cause = error.explain())),
         }
     }
-    Err(Failure::Failed(if busy {
-        tr!("nothing-free-to-resume")
-    } else {
-        tr!("nothing-to-resume")
-    }))
+    Err(Failure::Failed(refusal))
 }

@@ -2,22 +2,24 @@
 
 use clap::Args;
 
-use super::flags::one_of;
-use super::{Context, Outcome};
+use super::shared::values::one_of;
+use super::shared::{Context, Outcome};
 use crate::game::RuleSet;
-use crate::store::RuleChoice;
-use crate::ui::rules_screen;
+use crate::settings::RuleChoice;
+use crate::ui::view::rules_page;
 
-/// The command's options.
+/// The options of `rules`.
 #[derive(Args, Clone, Copy, Debug, Default)]
 pub struct Options {
     #[arg(id = "rule_set", value_name = "RULES", value_parser = one_of::<RuleSet>())]
     set: Option<RuleSet>,
 }
 
-/// Describes the game that `play` would start under those rules. Help must not depend on sound settings.
+/// Describes the game that `play` would start under those rules.
 pub fn run(context: &mut Context, options: Options) -> Outcome {
+    // Help must not depend on sound settings.
     let saved = context.data.settings().unwrap_or_default();
-    let rules = RuleChoice { set: options.set, ..RuleChoice::default() }.over(&saved.rules)?;
-    Ok(context.console.page(&rules_screen::lines(&rules), false)?)
+    let choice = RuleChoice { set: options.set, ..RuleChoice::default() };
+    let rules = choice.over(&saved.rules)?;
+    Ok(context.console.page(&rules_page::lines(&rules), false)?)
 }

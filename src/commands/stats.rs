@@ -2,26 +2,30 @@
 
 use clap::Args;
 
-use super::flags::{self, FormatFlag, one_of};
-use super::survey::LogScan;
-use super::{Context, Outcome};
+use super::shared::flags::FormatFlag;
+use super::shared::log_scan::LogScan;
+use super::shared::values::{self, one_of};
+use super::shared::{Context, Outcome};
 use crate::game::RuleSet;
-use crate::report::stats;
-use crate::shooter::Opponent;
+use crate::report::export::Format;
+use crate::report::stats::{GameSummary, StatsRow};
+use crate::seats::Seat;
 use crate::store::Folder;
-use crate::ui::{Format, Table, extras};
+use crate::store::log::Record;
+use crate::ui::ReportPrinter;
+use crate::ui::plain::charts;
 
 /// The games that count unless `--last` says otherwise.
-const WINDOW: usize = 1000;
+const USUAL_GAMES: usize = 1000;
 
-/// The command's options.
+/// The options of `stats`.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Options {
     #[arg(long, value_parser = one_of::<RuleSet>())]
     rules: Option<RuleSet>,
-    #[arg(long, value_parser = one_of::<Opponent>())]
-    opponent: Option<Opponent>,
-    #[arg(long, value_name = "N", value_parser = flags::count)]
+    #[arg(long, value_parser = one_of::<Seat>())]
+    opponent: Option<Seat>,
+    #[arg(long, value_name = "N", value_parser = values::count)]
     last: Option<usize>,
     #[command(flatten)]
     format: FormatFlag,
@@ -31,24 +35,30 @@ impl Options {
     /// What the menu asks for.
     pub const TABLE: Self =
         Self { rules: None, opponent: None, last: None, format: FormatFlag::TABLE };
+
+    /// Whether a game passes the filters. With no opponent named, any of flota's levels does.
+    fn wants(&self, record: &Record) -> bool {
+        let has_opponent = match self.opponent {
+            Some(opponent) => record.seats.two == opponent,
+            None => record.seats.two.is_computer(),
+        };
+        has_opponent && self.rules.is_none_or(|set| set == record.game.rules().set())
+    }
 }
 
-/// Filters first, then counts.
+/// Filters first, and then counts the last games that passed.
 pub fn run(context: &mut Context, options: Options) -> Outcome {
-    let mut survey = LogScan::default();
-    let games =
-        survey.last(context, Folder::Finished, options.last.unwrap_or(WINDOW), |_, record| {
-            let wanted = options.rules.is_none_or(|set| set == record.game.rules().set())
-                && options
-                    .opponent
-                    .map_or(record.opponent.is_computer(), |opponent| opponent == record.opponent);
-            wanted.then(|| stats::Played::from(&record.game))
-        })?;
+    let mut scan = LogScan::default();
+    let count = options.last.unwrap_or(USUAL_GAMES);
+    let games = scan.last(context, Folder::Finished, count, |_, record| {
+        options.wants(&record).then(|| GameSummary::of(&record.game))
+    })?;
+
     let console = &mut context.console;
-    Table::new(console, options.format.format, stats::COLUMNS)
-        .only_row(console, stats::row(&games))?;
-    if console.is_terminal() && options.format.format.is_none_or(|format| format == Format::Table) {
-        extras::charts(console, &games)?;
+    let format = options.format.format;
+    ReportPrinter::new(console, format).print_only(console, &StatsRow::new(&games))?;
+    if console.is_terminal() && format.is_none_or(|format| format == Format::Table) {
+        charts::print(console, &games)?;
     }
-    survey.finish()
+    scan.finish()
 }

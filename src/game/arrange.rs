@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Draft, Fleet, NoRoom, PlacementError, Rules, RulesError, Ship, Symmetry};
+use super::{Draft, Fleet, NoRoom, PlacementError, Ship, Symmetry};
 use crate::seed::Random;
 
 /// Ships to draw before a board counts as too crowded for a uniform fleet.
@@ -16,19 +16,10 @@ const SHUFFLED_SEARCH_WORK: usize = SEARCH_WORK / SHUFFLED_SEARCHES / 4;
 /// Tries at a uniform fleet that must all fail for [`Draft::is_crowded`] to say yes.
 const CROWDING_TRIES: usize = 4;
 
-impl Rules {
-    /// These rules, if their fleet can be laid out.
-    pub fn with_room(self) -> Result<Self, RulesError> {
-        Draft::new(&self).search(SEARCH_WORK, None).map_err(RulesError::NoRoom)?;
-        Ok(self)
-    }
-}
-
 impl Draft {
     /// Keeps the ships placed and adds the rest at random.
     ///
-    /// An empty draft cannot fail under rules that passed [`Rules::with_room`], whose search is
-    /// the last resort here.
+    /// An empty draft cannot fail under rules from `Rules::new`, whose search is the last resort here.
     pub fn fill(&self, random: &mut Random) -> Result<Fleet, PlacementError> {
         match self.draw_uniform(random) {
             Some(rest) => self.fleet_with(&rest),
@@ -126,7 +117,7 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
-    use crate::game::{RuleSet, Size};
+    use crate::game::{RuleSet, Rules, RulesErrorKind, Size};
     use crate::testing::{all_fleets, random, rules};
 
     /// How often each legal fleet should be drawn in the test of uniformity.
@@ -195,15 +186,16 @@ mod tests {
         for side in 3..=4 {
             let size = Size::new(side).unwrap();
             for lengths in small_fleets() {
-                let Ok(rules) = Rules::new(RuleSet::Barquitos, size, &lengths) else {
+                let Ok(rules) = Rules::within_limits(RuleSet::Barquitos, size, &lengths) else {
                     continue;
                 };
                 let mut expected = None;
                 if all_fleets(&rules).is_empty() {
-                    expected = Some(RulesError::NoRoom(NoRoom::Impossible));
+                    expected = Some(RulesErrorKind::NoRoom(NoRoom::Impossible));
                     impossible_fleets += 1;
                 }
-                assert_eq!(rules.with_room().err(), expected, "{side} {lengths:?}");
+                let error = Rules::new(rules.set(), rules.size(), &lengths).err();
+                assert_eq!(error.map(|error| error.kind), expected, "{side} {lengths:?}");
             }
         }
         assert!(impossible_fleets > 0);

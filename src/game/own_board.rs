@@ -1,65 +1,44 @@
-//! One side's waters: a hidden fleet under fire.
+//! A side's own board: its hidden fleet, which answers the other side's shots.
 
-use super::{Answer, Cell, Fleet, MoveError, TargetGrid};
+use super::{Answer, Cell, CellSet, Fleet};
 
-/// A shot that has landed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shot {
-    pub cell: Cell,
-    pub answer: Answer,
-    /// For a sonar miss, the true distance, which only the log gets in full.
-    pub distance: Option<u8>,
-}
-
-/// A fleet, and what the other side has learnt of it.
+/// A fleet under fire.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnBoard {
     fleet: Fleet,
-    chart: TargetGrid,
+    /// The cells of ships that no shot has hit yet.
+    unhit: CellSet,
 }
 
 impl OwnBoard {
-    /// Before the first shot.
+    /// The board before the first shot.
     pub fn new(fleet: Fleet) -> Self {
-        Self { chart: TargetGrid::new(fleet.rules()), fleet }
+        let unhit = fleet.ships().iter().flat_map(|ship| ship.cells()).collect();
+        Self { fleet, unhit }
     }
 
-    /// The secret.
-    pub fn fleet(&self) -> &Fleet {
-        &self.fleet
-    }
-
-    /// All that the other side may see.
-    pub fn grid(&self) -> &TargetGrid {
-        &self.chart
-    }
-
-    /// Whether no ship is afloat.
-    pub fn is_sunk(&self) -> bool {
-        self.chart.afloat().is_empty()
-    }
-
-    /// Answers a shot, or refuses it and changes nothing.
-    pub fn fire(&mut self, cell: Cell) -> Result<Shot, MoveError> {
-        let (rules, unfired) = (self.fleet.rules(), self.chart.unfired());
-        if !rules.size().contains(cell) {
-            return Err(MoveError::OffBoard(cell));
-        }
-        if !unfired.contains(cell) {
-            return Err(MoveError::Repeated(cell));
-        }
-        let mut distance = None;
-        let answer = match self.fleet.ships().iter().find(|ship| ship.covers(cell)) {
-            Some(ship) if ship.cells().any(|c| c != cell && unfired.contains(c)) => Answer::Hit,
-            Some(&ship) => Answer::Sunk(ship),
-            None if rules.tells_distance() => {
-                let ships = self.fleet.ships().iter().map(|ship| ship.first());
-                distance = ships.filter(|&c| unfired.contains(c)).map(|c| c.distance(cell)).min();
-                distance.map_or(Answer::Far, Answer::reading)
-            }
-            None => Answer::Water,
+    /// Takes a shot, and says what the one who fired it is told.
+    pub fn answer(&mut self, cell: Cell) -> Answer {
+        let Some(&ship) = self.fleet.ships().iter().find(|ship| ship.covers(cell)) else {
+            return match self.sonar_distance(cell) {
+                Some(distance) => Answer::reading(distance),
+                None => Answer::Water,
+            };
         };
-        self.chart.record(cell, answer);
-        Ok(Shot { cell, answer, distance })
+        self.unhit.clear(cell.into(), 0);
+        if ship.cells().any(|part| self.unhit.contains(part)) {
+            Answer::Hit
+        } else {
+            Answer::Sunk(ship)
+        }
+    }
+
+    /// The true distance from a cell to the nearest ship afloat, which only the log gets in full.
+    /// `None` under rules where a miss tells no distance.
+    pub fn sonar_distance(&self, cell: Cell) -> Option<u8> {
+        if !self.fleet.rules().tells_distance() {
+            return None;
+        }
+        self.unhit.iter().map(|part| part.distance(cell)).min()
     }
 }

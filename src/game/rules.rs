@@ -2,7 +2,8 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{NoRoom, Size};
+use super::arrange::SEARCH_WORK;
+use super::{Draft, NoRoom, PlacementError, Ship, Size};
 
 /// Which game is played. One engine plays all three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -12,11 +13,11 @@ pub enum RuleSet {
     Sonar,
     /// Long ships that may not touch.
     Barquitos,
-    /// Long ships that may.
+    /// Long ships that may touch.
     Classic,
 }
 
-/// A rule set with a board, and a fleet that is within the limits for it.
+/// Rules that can be played: every way of making them proves that the fleet fits on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     set: RuleSet,
@@ -24,9 +25,16 @@ pub struct Rules {
     lengths: Vec<u8>,
 }
 
-/// Why there can be no game with some settings.
+/// Why there can be no game with some fleet on a board of this size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RulesError {
+pub struct RulesError {
+    pub size: Size,
+    pub kind: RulesErrorKind,
+}
+
+/// The limit that a fleet is past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesErrorKind {
     /// There are no ships, or more than `most`.
     ShipCount { most: usize },
     /// A ship has no cells, or more than `most`.
@@ -37,40 +45,48 @@ pub enum RulesError {
     NoRoom(NoRoom),
 }
 
+/// Why some placed ships are no example of a fleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExampleError {
+    Rules(RulesError),
+    /// The ship at this index of the list cannot lie where it does.
+    Ship {
+        index: usize,
+        cause: PlacementError,
+    },
+}
+
 impl Rules {
     /// The most ships in a fleet of long ships.
     pub const MAX_FLEET: usize = 26;
     /// The turns that a person has against the computer under sonar rules.
     pub const SONAR_TURNS: usize = 100;
 
-    /// Checks the limits. Whether the ships can be laid out takes a search: see [`Rules::with_room`].
+    /// Checks the limits, and searches for a way to lay the fleet out.
     pub fn new(set: RuleSet, size: Size, lengths: &[u8]) -> Result<Self, RulesError> {
-        let half = Self::most_cells(size);
-        let (most_ships, longest) =
-            if set == RuleSet::Sonar { (half, 1) } else { (Self::MAX_FLEET, size.side()) };
-        if !(1..=most_ships).contains(&lengths.len()) {
-            return Err(RulesError::ShipCount { most: most_ships });
+        let rules = Self::within_limits(set, size, lengths)?;
+        match Draft::new(&rules).search(SEARCH_WORK, None) {
+            Ok(_) => Ok(rules),
+            Err(no_room) => Err(RulesError { size, kind: RulesErrorKind::NoRoom(no_room) }),
         }
-        if lengths.iter().any(|&length| !(1..=longest).contains(&length.into())) {
-            return Err(RulesError::ShipLength { most: longest });
-        }
-        let cells = lengths.iter().copied().map(usize::from).sum();
-        if cells > half {
-            return Err(RulesError::Crowded { cells, most: half });
-        }
-        let mut lengths = lengths.to_vec();
-        lengths.sort_by(|a, b| b.cmp(a));
-        Ok(Self { set, size, lengths })
     }
 
-    /// The most cells that a fleet may cover: half the board.
-    pub fn most_cells(size: Size) -> usize {
-        size.area() / 2
+    /// The rules whose fleet is these ships. They show that it fits, so no search is needed.
+    pub fn from_example(set: RuleSet, size: Size, ships: &[Ship]) -> Result<Self, ExampleError> {
+        let lengths: Vec<u8> = ships.iter().map(|ship| ship.length()).collect();
+        let rules = Self::within_limits(set, size, &lengths).map_err(ExampleError::Rules)?;
+        let mut draft = Draft::new(&rules);
+        for (index, &ship) in ships.iter().enumerate() {
+            draft.add(ship).map_err(|cause| ExampleError::Ship { index, cause })?;
+        }
+        Ok(rules)
     }
 
     /// Sonar rules with a number of ships.
     pub fn sonar(size: Size, ships: usize) -> Result<Self, RulesError> {
-        Self::new(RuleSet::Sonar, size, &vec![1; ships.min(size.area())])
+        // Any number past the cells is refused alike, so a huge one need not be allocated.
+        let lengths = vec![1; ships.min(size.area())];
+        Self::new(RuleSet::Sonar, size, &lengths)
     }
 
     /// A rule set's own board and fleet.
@@ -83,12 +99,43 @@ impl Rules {
         Self { set, size: Size::STANDARD, lengths }
     }
 
-    /// Which game this is.
+    /// Checks what counting alone can. The caller must still show that the fleet fits.
+    pub(super) fn within_limits(
+        set: RuleSet,
+        size: Size,
+        lengths: &[u8],
+    ) -> Result<Self, RulesError> {
+        let mut rules = Self { set, size, lengths: lengths.to_vec() };
+        rules.lengths.sort_by(|a, b| b.cmp(a));
+
+        let most_cells = Self::most_cells(size);
+        let most_ships = if rules.allows_long_ships() { Self::MAX_FLEET } else { most_cells };
+        let longest = if rules.allows_long_ships() { size.side() } else { 1 };
+        let cells = lengths.iter().map(|&length| usize::from(length)).sum();
+
+        let kind = if lengths.is_empty() || lengths.len() > most_ships {
+            RulesErrorKind::ShipCount { most: most_ships }
+        } else if lengths.iter().any(|&length| length == 0 || usize::from(length) > longest) {
+            RulesErrorKind::ShipLength { most: longest }
+        } else if cells > most_cells {
+            RulesErrorKind::Crowded { cells, most: most_cells }
+        } else {
+            return Ok(rules);
+        };
+        Err(RulesError { size, kind })
+    }
+
+    /// The most cells that a fleet may cover: half the board.
+    pub fn most_cells(size: Size) -> usize {
+        size.area() / 2
+    }
+
+    /// Which of the three games this is.
     pub fn set(&self) -> RuleSet {
         self.set
     }
 
-    /// The board.
+    /// The size of each side's board.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -98,18 +145,29 @@ impl Rules {
         &self.lengths
     }
 
-    /// Whether a miss tells a distance.
+    /// Whether a miss tells the distance to the nearest ship.
     pub fn tells_distance(&self) -> bool {
         self.set == RuleSet::Sonar
     }
 
-    /// The cells of water that must lie between two ships: 1 where they may not touch, or 0.
-    pub fn margin(&self) -> usize {
-        (self.set == RuleSet::Barquitos).into()
+    /// Whether the fleet is a list of lengths, and not just a number of one-cell ships.
+    pub fn allows_long_ships(&self) -> bool {
+        self.set != RuleSet::Sonar
     }
 
-    /// The turns that player 1 has to win in, if there is a limit.
-    pub fn turn_limit(&self, against_computer: bool) -> Option<usize> {
-        (self.tells_distance() && against_computer).then_some(Self::SONAR_TURNS)
+    /// The cells of water that must lie between two ships: 1 where they may not touch, or else 0.
+    pub fn margin(&self) -> usize {
+        match self.set {
+            RuleSet::Barquitos => 1,
+            RuleSet::Sonar | RuleSet::Classic => 0,
+        }
+    }
+
+    /// The turns that a person has to beat the computer in, if there is a limit.
+    pub fn turn_limit(&self) -> Option<usize> {
+        match self.set {
+            RuleSet::Sonar => Some(Self::SONAR_TURNS),
+            RuleSet::Barquitos | RuleSet::Classic => None,
+        }
     }
 }

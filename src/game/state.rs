@@ -1,138 +1,83 @@
-//! A game: two sides, the list of its events, and the one function that adds to it.
+//! The public game: what both sides know, and the one function that changes it.
+//!
+//! It holds no fleet. Shots are answered elsewhere, by an [`OwnBoard`](super::OwnBoard), so a
+//! `Game` can be handed to any player without giving a ship away.
 
-use strum::{EnumString, IntoStaticStr};
+use super::turn::{Turn, TurnOrder};
+use super::{
+    Action, Answer, BySide, Cell, EndReason, Ending, Event, MoveError, Rules, Shot, Side,
+    TargetGrid,
+};
 
-use super::{Cell, Fleet, OwnBoard, Rules, Ship, Shot, TargetGrid};
-
-/// One of the two players. Player 1 is a person and fires first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    One,
-    Two,
-}
-
-/// What the side to move can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Fire(Cell),
-    /// Be advised of a cell, which costs no turn.
-    Hint(Cell),
-    Resign,
-}
-
-/// Why a move is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MoveError {
-    OffBoard(Cell),
-    Repeated(Cell),
-    GameOver,
-}
-
-/// What ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Reason {
-    Fleet,
-    Limit,
-    Resign,
-}
-
-/// How a game came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
-    pub winner: Side,
-    pub reason: Reason,
-    /// The last turn in which a shot was fired.
-    pub turns: usize,
-}
-
-/// Something that happened: one row of a log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Place { side: Side, ship: Ship },
-    Shot { turn: usize, side: Side, shot: Shot },
-    Hint { turn: usize, side: Side, cell: Cell },
-    End(Ending),
-}
-
-/// A game from the moment both fleets are placed.
+/// A game from the moment that both fleets are placed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    waters: [OwnBoard; 2],
-    limit: Option<usize>,
+    /// What each side has seen of the other's board.
+    grids: BySide<TargetGrid>,
+    order: TurnOrder,
+    turn: Turn,
+    turn_limit: Option<usize>,
+    turns_played: usize,
     events: Vec<Event>,
 }
 
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    /// The opponent.
-    pub fn other(self) -> Self {
-        if self == Self::One { Self::Two } else { Self::One }
+impl Game {
+    /// A game of two sides. With a limit, player 1 loses once that many turns are over.
+    pub fn new(rules: &Rules, turn_limit: Option<usize>) -> Self {
+        Self::starting(rules, TurnOrder::Alternate, turn_limit)
     }
 
-    /// 1 or 2, as logs and players say it.
-    pub fn number(self) -> usize {
-        self as usize + 1
+    /// A game in which player 1 fires until the fleet is sunk, and nobody fires back.
+    pub fn solo(rules: &Rules) -> Self {
+        Self::starting(rules, TurnOrder::Solo, None)
     }
-}
 
-impl Event {
-    /// The move that caused this event, unless it followed from another event.
-    fn cause(self) -> Option<Move> {
-        match self {
-            Self::Shot { shot, .. } => Some(Move::Fire(shot.cell)),
-            Self::Hint { cell, .. } => Some(Move::Hint(cell)),
-            Self::End(Ending { reason: Reason::Resign, .. }) => Some(Move::Resign),
-            Self::Place { .. } | Self::End(_) => None,
+    /// Any kind of game, before its first shot.
+    fn starting(rules: &Rules, order: TurnOrder, turn_limit: Option<usize>) -> Self {
+        Self {
+            grids: BySide::from_fn(|_| TargetGrid::new(rules)),
+            order,
+            turn: Turn::FIRST,
+            turn_limit,
+            turns_played: 0,
+            events: Vec::new(),
         }
     }
-}
 
-impl Game {
-    /// Starts a game between two fleets of the same rules.
-    pub fn new(fleets: [Fleet; 2], against_computer: bool) -> Self {
-        assert_eq!(fleets[0].rules(), fleets[1].rules());
-        let limit = fleets[0].rules().turn_limit(against_computer);
-        let placed = |side: Side| {
-            fleets[side as usize].ships().iter().map(move |&ship| Event::Place { side, ship })
-        };
-        let events = Side::BOTH.into_iter().flat_map(placed).collect();
-        Self { waters: fleets.map(OwnBoard::new), limit, events }
-    }
-
-    /// The same game as it stood after a turn. Turn 0 is before the first shot, and the last
-    /// turn includes the end.
+    /// The same game as it stood after a turn. Turn 0 is before the first shot, and the last turn
+    /// played includes the end.
     pub fn after_turn(&self, turn: usize) -> Self {
-        let fleets = Side::BOTH.map(|side| self.waters(side).fleet().clone());
-        let mut game = Self::new(fleets, self.limit.is_some());
-        for chosen in self.events.iter().filter_map(|event| event.cause()) {
-            if game.turn() > turn && turn < self.turns_begun() {
+        if turn >= self.turns_played {
+            return self.clone();
+        }
+        let mut earlier = Self::starting(self.rules(), self.order, self.turn_limit);
+        for action in self.events.iter().filter_map(|event| event.action()) {
+            if earlier.turn.number > turn {
                 break;
             }
-            game.apply(chosen).expect("the move was legal the first time");
+            earlier.apply(action).expect("the action was legal the first time");
         }
-        game
+        earlier
     }
 
-    /// The rules of both sides.
+    /// The rules, which are the same for both sides.
     pub fn rules(&self) -> &Rules {
-        self.waters[0].fleet().rules()
+        self.grids.one.rules()
     }
 
     /// The turns that player 1 has to win in, if there is a limit.
-    pub fn limit(&self) -> Option<usize> {
-        self.limit
+    pub fn turn_limit(&self) -> Option<usize> {
+        self.turn_limit
     }
 
-    /// A side's own fleet, and the shots at it.
-    pub fn waters(&self, side: Side) -> &OwnBoard {
-        &self.waters[side as usize]
-    }
-
-    /// What a side has seen of the other's waters.
+    /// What a side has seen of the other's board.
     pub fn seen_by(&self, side: Side) -> &TargetGrid {
-        self.waters(side.other()).grid()
+        &self.grids[side]
+    }
+
+    /// What the side that fired a shot had seen when it chose the cell.
+    pub fn seen_before(&self, shot: Shot) -> TargetGrid {
+        self.grids[shot.side].after(shot.answers_known)
     }
 
     /// Everything so far, oldest first.
@@ -140,19 +85,27 @@ impl Game {
         &self.events
     }
 
-    /// Whose shot is next.
-    pub fn to_move(&self) -> Side {
-        if self.turns_begun() < self.turn() { Side::One } else { Side::Two }
+    /// The shots of both sides, oldest first.
+    pub fn shots(&self) -> impl DoubleEndedIterator<Item = Shot> {
+        self.events.iter().filter_map(|event| match event {
+            Event::Shot(shot) => Some(*shot),
+            _ => None,
+        })
     }
 
-    /// The turn of the next shot, from 1.
-    pub fn turn(&self) -> usize {
-        self.seen_by(Side::Two).shots().len() + 1
+    /// The turn of the next shot, and who is to fire it.
+    pub fn turn(&self) -> Turn {
+        self.turn
     }
 
-    /// The last turn in which a shot was fired.
-    pub fn turns_begun(&self) -> usize {
-        self.seen_by(Side::One).shots().len()
+    /// The last turn in which a shot was fired, or 0 before the first.
+    pub fn turns_played(&self) -> usize {
+        self.turns_played
+    }
+
+    /// Whether the side to move has had a hint since the last shot.
+    pub fn is_hinted(&self) -> bool {
+        matches!(self.events.last(), Some(Event::Hint { .. }))
     }
 
     /// `None` while the game goes on.
@@ -163,34 +116,65 @@ impl Game {
         }
     }
 
-    /// Plays a move for the side whose turn it is, or refuses it and changes nothing.
-    pub fn apply(&mut self, chosen: Move) -> Result<(), MoveError> {
-        if self.ending().is_some() {
-            return Err(MoveError::GameOver);
-        }
-        let (turn, side) = (self.turn(), self.to_move());
-        match chosen {
-            Move::Fire(cell) => {
-                let shot = self.waters[side.other() as usize].fire(cell)?;
-                self.events.push(Event::Shot { turn, side, shot });
-                if self.waters(side.other()).is_sunk() {
-                    self.end(side, Reason::Fleet);
-                } else if side == Side::Two && Some(turn) == self.limit {
-                    self.end(side, Reason::Limit);
-                }
-            }
-            Move::Hint(cell) if !self.rules().size().contains(cell) => {
-                return Err(MoveError::OffBoard(cell));
-            }
-            Move::Hint(cell) => self.events.push(Event::Hint { turn, side, cell }),
-            Move::Resign => self.end(side.other(), Reason::Resign),
+    /// Checks that the side to move may fire at a cell.
+    pub fn check_shot(&self, cell: Cell) -> Result<(), MoveError> {
+        self.check_on_board(cell)?;
+        if !self.grids[self.turn.side].unfired().contains(cell) {
+            return Err(MoveError::Repeated(cell));
         }
         Ok(())
     }
 
-    /// Closes the list of events.
-    fn end(&mut self, winner: Side, reason: Reason) {
-        self.events.push(Event::End(Ending { winner, reason, turns: self.turns_begun() }));
+    /// Checks that a cell is one of this game's board.
+    pub fn check_on_board(&self, cell: Cell) -> Result<(), MoveError> {
+        if !self.rules().size().contains(cell) {
+            return Err(MoveError::OffBoard(cell));
+        }
+        Ok(())
+    }
+
+    /// Takes a step for the side to move, or refuses it and changes nothing. Playing, resuming,
+    /// replaying and reading a log all come through here.
+    pub fn apply(&mut self, action: Action) -> Result<(), MoveError> {
+        if self.ending().is_some() {
+            return Err(MoveError::GameOver);
+        }
+        let side = self.turn.side;
+        match action {
+            Action::Shot { cell, answer } => {
+                self.check_shot(cell)?;
+                self.record_shot(cell, answer);
+            }
+            Action::Hint(cell) => {
+                self.check_on_board(cell)?;
+                self.events.push(Event::Hint { turn: self.turn.number, side, cell });
+            }
+            Action::Resign => self.end(side.other(), EndReason::Resign),
+            Action::Forfeit => self.end(side.other(), EndReason::Forfeit),
+        }
+        Ok(())
+    }
+
+    /// Notes a legal shot, moves the turn on, and ends the game if that shot has decided it.
+    fn record_shot(&mut self, cell: Cell, answer: Answer) {
+        let side = self.turn.side;
+        let turn = self.turn.number;
+        let answers_known = self.grids[side].shots().len();
+        self.events.push(Event::Shot(Shot { turn, side, cell, answer, answers_known }));
+        self.grids[side].record(cell, answer);
+        self.turns_played = turn;
+        self.turn = self.turn.after_shot(self.order);
+
+        if self.grids[side].afloat().is_empty() {
+            self.end(side, EndReason::Fleet);
+        } else if self.turn_limit.is_some_and(|limit| self.turn.number > limit) {
+            self.end(Side::Two, EndReason::Limit);
+        }
+    }
+
+    /// Adds the last event of the game.
+    fn end(&mut self, winner: Side, reason: EndReason) {
+        self.events.push(Event::End(Ending { winner, reason, turns: self.turns_played }));
     }
 }
 
@@ -205,25 +189,31 @@ mod tests {
     proptest! {
         #![proptest_config(cases(64))]
 
-        /// Repeats, cells off the board and moves after the end.
+        /// Covers repeats, cells off the board and shots after the end.
         #[test]
-        fn a_refused_move_changes_nothing(game in any_game()) {
+        fn a_refused_shot_changes_nothing(game in any_game()) {
+            let unfired = game.seen_by(game.turn().side).unfired();
             for cell in Size::new(Size::MAX).unwrap().cells() {
+                let allowed = game.ending().is_none() && unfired.contains(cell);
                 let mut after = game.clone();
-                let allowed = game.ending().is_none()
-                    && game.seen_by(game.to_move()).unfired().contains(cell);
-                prop_assert_eq!(after.apply(Move::Fire(cell)).is_ok(), allowed);
+                let applied = after.apply(Action::Shot { cell, answer: Answer::Water });
+                prop_assert_eq!(applied.is_ok(), allowed);
                 prop_assert_eq!(after != game, allowed);
             }
         }
 
-        /// The list of events is the whole game.
+        /// Going back half way, and then applying the later events, gives the same game.
         #[test]
         fn the_events_rebuild_the_game(game in any_game()) {
-            let half = game.after_turn(game.turns_begun() / 2);
-            prop_assert_eq!(half.turns_begun(), game.turns_begun() / 2);
-            prop_assert!(game.events().starts_with(half.events()));
-            prop_assert_eq!(game.after_turn(game.turns_begun()), game);
+            let half_way = game.turns_played() / 2;
+            let mut rebuilt = game.after_turn(half_way);
+            prop_assert_eq!(rebuilt.turns_played(), half_way);
+            for event in &game.events()[rebuilt.events().len()..] {
+                if let Some(action) = event.action() {
+                    rebuilt.apply(action).unwrap();
+                }
+            }
+            prop_assert_eq!(rebuilt, game);
         }
     }
 }

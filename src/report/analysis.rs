@@ -1,19 +1,17 @@
 //! A finished game's shots, each beside the best that its player could have known of.
 
-use rayon::prelude::*;
+use serde::Serialize;
 
-use super::Value;
-use crate::game::{Cell, Event, Game, Shot, Side, Symmetry};
+use super::field::{Decimal, Word};
+use crate::game::{Cell, Game, Shot, Symmetry};
 use crate::shooter::Odds;
 
-pub const COLUMNS: &[&str] =
-    &["turn", "player", "cell", "result", "chance", "best_cell", "best_chance"];
+/// A shot must fall short of the best by more than this to be called the worst.
+const SMALLEST_LOSS: f64 = 0.005;
 
 /// One shot, with the odds as they stood before it.
 #[derive(Clone, Copy, Debug)]
-pub struct Reviewed {
-    pub turn: usize,
-    pub side: Side,
+pub struct ReviewedShot {
     pub shot: Shot,
     pub chance: f64,
     pub best_cell: Cell,
@@ -22,69 +20,76 @@ pub struct Reviewed {
     pub margin: f64,
 }
 
-/// One side's reviewed shots in brief.
-pub struct Summary {
-    pub first_turn: usize,
-    /// The mean chance of its shots, and of the likeliest cells.
-    pub mean: f64,
-    pub best_mean: f64,
-    /// The shot that fell furthest short, if any did by more than the odds can be off.
-    pub worst: Option<Reviewed>,
+/// A row of `flota analyze`.
+#[derive(Default, Serialize)]
+pub struct AnalysisRow {
+    turn: usize,
+    player: usize,
+    cell: String,
+    result: Word,
+    chance: Decimal<4>,
+    best_cell: String,
+    best_chance: Decimal<4>,
 }
 
-/// Reviews the shots of the turns and sides that are `wanted`, on all cores, and calls `done` after each.
-pub fn review(
-    game: &Game,
-    wanted: impl Fn(usize, Side) -> bool + Sync,
-    done: impl Fn() + Sync,
-) -> Vec<Reviewed> {
-    let review = |event: &Event| {
-        let &Event::Shot { turn, side, shot } = event else { return None };
-        let chart = wanted(turn, side).then(|| game.seen_by(side).after(turn - 1))?;
-        let Odds { chances, margin } = Odds::of(&chart);
-        let best_cell = chances.best(chart.unfired(), Symmetry::NONE)?;
-        done();
-        Some(Reviewed {
-            turn,
-            side,
+/// One side's reviewed shots in brief.
+pub struct Accuracy {
+    pub first_turn: usize,
+    /// The mean chance of its shots.
+    pub mean: f64,
+    /// The mean chance of the likeliest cells.
+    pub best_mean: f64,
+    /// The shot that fell furthest short, if any did by more than the odds can be off.
+    pub worst: Option<ReviewedShot>,
+}
+
+impl ReviewedShot {
+    /// Works out the odds that the shot's player had. This is the slow part of a review.
+    pub fn new(game: &Game, shot: Shot) -> Self {
+        let grid = game.seen_before(shot);
+        let Odds { chances, margin } = Odds::of(&grid);
+        let best_cell =
+            chances.best(grid.unfired(), Symmetry::NONE).expect("the shot's own cell was unfired");
+        Self {
             shot,
             chance: chances[shot.cell],
             best_cell,
             best_chance: chances[best_cell],
             margin,
-        })
-    };
-    game.events().par_iter().filter_map(review).collect()
-}
+        }
+    }
 
-impl Reviewed {
-    /// Its row of the report.
-    pub fn row(&self) -> Vec<Value> {
-        vec![
-            self.turn.into(),
-            self.side.number().into(),
-            Value::Text(self.shot.cell.to_string()),
-            Value::Word(self.shot.answer.word()),
-            Value::Decimal(self.chance, 4),
-            Value::Text(self.best_cell.to_string()),
-            Value::Decimal(self.best_chance, 4),
-        ]
+    /// How much less likely to hit the shot was than the best cell.
+    fn loss(&self) -> f64 {
+        self.best_chance - self.chance
     }
 }
 
-impl Summary {
+impl AnalysisRow {
+    /// The margin is not a column: a terminal is told the largest.
+    pub fn new(reviewed: &ReviewedShot) -> Self {
+        Self {
+            turn: reviewed.shot.turn,
+            player: reviewed.shot.side.number(),
+            cell: reviewed.shot.cell.to_string(),
+            result: Word(reviewed.shot.answer.word()),
+            chance: Decimal(reviewed.chance),
+            best_cell: reviewed.best_cell.to_string(),
+            best_chance: Decimal(reviewed.best_chance),
+        }
+    }
+}
+
+impl Accuracy {
     /// `None` if there were no shots.
-    pub fn of(shots: &[Reviewed]) -> Option<Self> {
-        let mean = |chance: fn(&Reviewed) -> f64| {
-            shots.iter().map(chance).sum::<f64>() / shots.len() as f64
-        };
-        let loss = |shot: &Reviewed| shot.best_chance - shot.chance;
-        let poor = shots.iter().copied().filter(|shot| loss(shot) > shot.margin.max(0.005));
+    pub fn of(shots: &[ReviewedShot]) -> Option<Self> {
+        let count = shots.len() as f64;
+        let poor = shots.iter().filter(|shot| shot.loss() > shot.margin.max(SMALLEST_LOSS));
         Some(Self {
-            first_turn: shots.first()?.turn,
-            mean: mean(|shot| shot.chance),
-            best_mean: mean(|shot| shot.best_chance),
-            worst: poor.max_by(|a, b| loss(a).total_cmp(&loss(b))),
+            first_turn: shots.first()?.shot.turn,
+            mean: shots.iter().map(|shot| shot.chance).sum::<f64>() / count,
+            best_mean: shots.iter().map(|shot| shot.best_chance).sum::<f64>() / count,
+            worst: poor.max_by(|a, b| a.loss().total_cmp(&b.loss())).copied(),
         })
     }
 }

@@ -1,33 +1,53 @@
 //! The list of games: one row for each.
 
-use super::Value;
+use serde::Serialize;
+
+use super::field::{GameName, NamedNumber, Time, Word};
 use crate::game::Side;
+use crate::seats::Seats;
 use crate::store::GameId;
 use crate::store::log::Record;
 
-pub const COLUMNS: &[&str] =
-    &["game", "finished", "rules", "size", "ships", "opponent", "winner", "reason", "turns"];
-
-/// An unfinished game has no time, winner or reason.
-pub fn row(id: &GameId, record: &Record) -> Vec<Value> {
-    let (rules, ending) = (record.game.rules(), record.game.ending());
-    let finished = ending.and(record.times.last().copied().flatten());
-    vec![
-        id.into(),
-        finished.map(Value::Time).into(),
-        Value::Word(rules.set().into()),
-        rules.size().side().into(),
-        rules.lengths().len().into(),
-        Value::Word(record.opponent.into()),
-        ending.map(|ending| player(ending.winner, record)).into(),
-        ending.map(|ending| Value::Word(ending.reason.into())).into(),
-        record.game.turns_begun().into(),
-    ]
+/// A row of `flota games`.
+#[derive(Default, Serialize)]
+pub struct GameRow {
+    game: GameName,
+    finished: Option<Time>,
+    rules: Word,
+    size: usize,
+    ships: usize,
+    opponent: Word,
+    winner: Option<NamedNumber>,
+    reason: Option<Word>,
+    turns: usize,
 }
 
-/// 1 or 2, which a table spells out.
-fn player(side: Side, record: &Record) -> Value {
-    let words =
-        if record.opponent.is_computer() { ["you", "computer"] } else { ["first", "second"] };
-    Value::Coded(side.number(), words[side as usize])
+impl GameRow {
+    /// An unfinished game has no time, winner or reason.
+    pub fn new(id: &GameId, record: &Record) -> Self {
+        let rules = record.game.rules();
+        let ending = record.game.ending();
+        Self {
+            game: id.into(),
+            finished: record.finished_at().map(Time),
+            rules: Word(rules.set().into()),
+            size: rules.size().side(),
+            ships: rules.lengths().len(),
+            opponent: Word(record.seats.two.into()),
+            winner: ending.map(|ending| player(ending.winner, &record.seats)),
+            reason: ending.map(|ending| Word(ending.reason.into())),
+            turns: record.game.turns_played(),
+        }
+    }
+}
+
+/// A side as 1 or 2, which a table spells out.
+fn player(side: Side, seats: &Seats) -> NamedNumber {
+    let word = match side {
+        Side::One if seats.two.is_computer() => "you",
+        Side::Two if seats.two.is_computer() => "computer",
+        Side::One => "first",
+        Side::Two => "second",
+    };
+    NamedNumber { number: side.number(), word }
 }

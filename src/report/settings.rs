@@ -1,18 +1,34 @@
 //! The settings as a report of one row.
 
-use super::Value;
-use crate::store::{Lang, Settings};
+use serde::Serialize;
 
-pub const COLUMNS: &[&str] = &["rules", "size", "ships", "fleet", "opponent", "lang"];
+use super::field::{Lengths, Word};
+use crate::settings::{Lang, Settings};
 
-/// `spoken` stands in while no language has been saved.
-pub fn row(Settings { rules, opponent, lang }: &Settings, spoken: Lang) -> Vec<Value> {
-    vec![
-        Value::Word(rules.set().into()),
-        rules.size().side().into(),
-        rules.lengths().len().into(),
-        Value::Lengths(if rules.tells_distance() { Vec::new() } else { rules.lengths().to_vec() }),
-        Value::Word(opponent.into()),
-        Value::Word(lang.unwrap_or(spoken).into()),
-    ]
+/// The row of `flota config show`.
+#[derive(Default, Serialize)]
+pub struct SettingsRow {
+    rules: Word,
+    size: usize,
+    ships: usize,
+    /// Empty under rules whose ships all have one cell.
+    fleet: Lengths,
+    opponent: Word,
+    lang: Word,
+}
+
+impl SettingsRow {
+    /// `spoken` stands in while no language has been saved.
+    pub fn new(settings: &Settings, spoken: Lang) -> Self {
+        let rules = &settings.rules;
+        let fleet = if rules.allows_long_ships() { rules.lengths().to_vec() } else { Vec::new() };
+        Self {
+            rules: Word(rules.set().into()),
+            size: rules.size().side(),
+            ships: rules.lengths().len(),
+            fleet: Lengths(fleet),
+            opponent: Word(settings.opponent.into()),
+            lang: Word(settings.lang.unwrap_or(spoken).into()),
+        }
+    }
 }

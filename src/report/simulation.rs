@@ -3,94 +3,137 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::Value;
+use serde::Serialize;
+
+use super::field::{Decimal, Text, Word};
 use crate::arena::Trial;
 use crate::seed::Seed;
+use crate::shooter::Level;
 
-pub const COLUMNS: &[&str] = &[
-    "shooter",
-    "games",
-    "mean",
-    "std_error",
-    "min",
-    "median",
-    "p95",
-    "max",
-    "ms_per_shot",
-    "forfeits",
-    "seed",
-];
-/// The columns with one row for each game.
-pub const EACH_COLUMNS: &[&str] = &["shooter", "game", "shots", "forfeit"];
+/// What a report calls a shooter.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum ShooterName {
+    Level(Word),
+    Bot(Text),
+}
+
+/// A row of `flota simulate`.
+#[derive(Default, Serialize)]
+pub struct SummaryRow {
+    shooter: ShooterName,
+    games: u64,
+    mean: Decimal<3>,
+    std_error: Option<Decimal<3>>,
+    min: usize,
+    median: Decimal<1>,
+    p95: usize,
+    max: usize,
+    ms_per_shot: Option<Decimal<4>>,
+    forfeits: usize,
+    seed: u64,
+}
+
+/// A row of `flota simulate --each`.
+#[derive(Default, Serialize)]
+pub struct TrialRow {
+    shooter: ShooterName,
+    game: u64,
+    shots: usize,
+    forfeit: Option<Word>,
+}
 
 /// All that the summary needs of the games so far.
 #[derive(Debug, Default)]
 pub struct Scores {
     /// How many games took each number of shots.
-    games: BTreeMap<usize, u64>,
+    games_by_shots: BTreeMap<usize, u64>,
     forfeits: usize,
-    answered: u64,
+    answers: u64,
     thinking: Duration,
 }
 
-/// The row of one game.
-pub fn each_row(shooter: Value, game: u64, trial: Trial) -> Vec<Value> {
-    vec![
-        shooter,
-        Value::Count(game),
-        trial.shots.into(),
-        trial.forfeit.map(|why| Value::Word(why.into())).into(),
-    ]
+impl ShooterName {
+    /// A level's name, which a table translates.
+    pub fn of_level(level: Level) -> Self {
+        Self::Level(Word(level.into()))
+    }
+
+    /// A bot's name, which is shown as it was given.
+    pub fn of_bot(name: &str) -> Self {
+        Self::Bot(Text(name.into()))
+    }
+}
+
+impl Default for ShooterName {
+    /// No shooter has this name.
+    fn default() -> Self {
+        Self::of_bot("")
+    }
+}
+
+impl TrialRow {
+    /// Games are numbered from 1.
+    pub fn new(shooter: ShooterName, game: u64, trial: Trial) -> Self {
+        let forfeit = trial.forfeit.map(|forfeit| Word(forfeit.into()));
+        Self { shooter, game, shots: trial.shots, forfeit }
+    }
 }
 
 impl Scores {
-    /// Counts a game in.
+    /// Counts one more game in.
     pub fn add(&mut self, trial: Trial) {
-        *self.games.entry(trial.shots).or_default() += 1;
+        *self.games_by_shots.entry(trial.shots).or_default() += 1;
         self.forfeits += usize::from(trial.forfeit.is_some());
-        self.answered += trial.answered as u64;
+        self.answers += trial.answers as u64;
         self.thinking += trial.thinking;
     }
 
     /// The summary of one or more games. The 95th percentile is by nearest rank.
-    pub fn row(&self, shooter: Value, seed: Seed) -> Vec<Value> {
-        let games: u64 = self.games.values().sum();
-        let mean_of = |figure: &dyn Fn(f64) -> f64| {
-            self.games
-                .iter()
-                .map(|(&shots, &times)| figure(shots as f64) * times as f64)
-                .sum::<f64>()
-                / games as f64
-        };
-        let mean = mean_of(&|shots| shots);
-        let std_error = (games > 1).then(|| {
-            (mean_of(&|shots| (shots - mean) * (shots - mean)) / (games - 1) as f64).sqrt()
-        });
-        let median = (self.at_rank(games.div_ceil(2)) + self.at_rank(games / 2 + 1)) as f64 / 2.0;
-        let ms_per_shot = (self.answered > 0)
-            .then(|| 1000.0 * self.thinking.as_secs_f64() / self.answered as f64);
-        vec![
+    pub fn summary(&self, shooter: ShooterName, seed: Seed) -> SummaryRow {
+        let games = self.games();
+        let mean = self.mean_of(|shots| shots);
+        let variance = self.mean_of(|shots| (shots - mean) * (shots - mean));
+        let middle_two = self.shots_at_rank(games.div_ceil(2)) + self.shots_at_rank(games / 2 + 1);
+        let milliseconds = 1000.0 * self.thinking.as_secs_f64();
+        SummaryRow {
             shooter,
-            Value::Count(games),
-            Value::Decimal(mean, 3),
-            std_error.map(|error| Value::Decimal(error, 3)).into(),
-            self.at_rank(1).into(),
-            Value::Decimal(median, 1),
-            self.at_rank((95 * games).div_ceil(100)).into(),
-            self.at_rank(games).into(),
-            ms_per_shot.map(|ms| Value::Decimal(ms, 4)).into(),
-            self.forfeits.into(),
-            Value::Count(seed.into()),
-        ]
+            games,
+            mean: Decimal(mean),
+            std_error: (games > 1).then(|| Decimal((variance / (games - 1) as f64).sqrt())),
+            min: self.shots_at_rank(1),
+            median: Decimal(middle_two as f64 / 2.0),
+            p95: self.shots_at_rank((95 * games).div_ceil(100)),
+            max: self.shots_at_rank(games),
+            ms_per_shot: (self.answers > 0).then(|| Decimal(milliseconds / self.answers as f64)),
+            forfeits: self.forfeits,
+            seed: seed.into(),
+        }
+    }
+
+    /// How many games have been counted in.
+    fn games(&self) -> u64 {
+        self.games_by_shots.values().sum()
+    }
+
+    /// The mean, over all games, of a figure that is worked out from a game's shots.
+    fn mean_of(&self, figure: impl Fn(f64) -> f64) -> f64 {
+        let mut sum = 0.0;
+        for (&shots, &games) in &self.games_by_shots {
+            sum += figure(shots as f64) * games as f64;
+        }
+        sum / self.games() as f64
     }
 
     /// The shots of the game at a rank, counted from 1 for the shortest.
-    fn at_rank(&self, rank: u64) -> usize {
+    fn shots_at_rank(&self, rank: u64) -> usize {
         let mut seen = 0;
-        let reaches = |&(_, times): &(&usize, &u64)| {
-            seen += times;
-            seen >= rank
-        };
-        self.games.iter().find(reaches).map_or(0, |(&shots, _)| shots)
+        for (&shots, &games) in &self.games_by_shots {
+            seen += games;
+            if seen >= rank {
+                return shots;
+            }
+        }
+        0
     }
 }

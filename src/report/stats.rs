@@ -2,59 +2,38 @@
 
 use std::ops::RangeInclusive;
 
-use super::Value;
+use serde::Serialize;
+
+use super::field::Decimal;
 use crate::game::{Game, Side};
 
-pub const COLUMNS: &[&str] = &[
-    "games",
-    "won",
-    "lost",
-    "win_percent",
-    "won_turns_mean",
-    "won_turns_max",
-    "won_turns_min",
-    "lost_turns_mean",
-    "lost_turns_max",
-    "lost_turns_min",
-    "cells_mean",
-    "ships_mean",
-];
+/// The most bars in a histogram.
+const BINS: usize = 6;
 
-/// The little that statistics need of a finished game.
+/// The little that statistics need of a finished game, so that the game itself need not be kept.
 #[derive(Clone, Copy, Debug)]
-pub struct Played {
+pub struct GameSummary {
     pub won: bool,
     pub turns: usize,
     cells: usize,
     ships: usize,
 }
 
-impl From<&Game> for Played {
-    /// Lets a game go as soon as it has been read.
-    fn from(game: &Game) -> Self {
-        Self {
-            won: game.ending().is_some_and(|ending| ending.winner == Side::One),
-            turns: game.turns_begun(),
-            cells: game.rules().size().area(),
-            ships: game.rules().lengths().len(),
-        }
-    }
-}
-
-/// The one row of the report.
-pub fn row(games: &[Played]) -> Vec<Value> {
-    let turns = |won| games.iter().filter(move |game| game.won == won).map(|game| game.turns);
-    let (won, lost) = (turns(true).count(), turns(false).count());
-    let percent = Value::ratio(100 * won as u64, games.len() as u64);
-    let mut row = vec![games.len().into(), won.into(), lost.into(), percent];
-    for won in [true, false] {
-        row.extend([mean(turns(won)), turns(won).max().into(), turns(won).min().into()]);
-    }
-    row.extend([
-        mean(games.iter().map(|game| game.cells)),
-        mean(games.iter().map(|game| game.ships)),
-    ]);
-    row
+/// The row of `flota stats`.
+#[derive(Default, Serialize)]
+pub struct StatsRow {
+    games: usize,
+    won: usize,
+    lost: usize,
+    win_percent: Option<Decimal<2>>,
+    won_turns_mean: Option<Decimal<2>>,
+    won_turns_max: Option<usize>,
+    won_turns_min: Option<usize>,
+    lost_turns_mean: Option<Decimal<2>>,
+    lost_turns_max: Option<usize>,
+    lost_turns_min: Option<usize>,
+    cells_mean: Option<Decimal<2>>,
+    ships_mean: Option<Decimal<2>>,
 }
 
 /// The games that took some range of turns.
@@ -64,24 +43,58 @@ pub struct Bin {
     pub lost: usize,
 }
 
-/// The games in a few equal ranges, from the shortest game to the longest.
-pub fn histogram(games: &[Played]) -> Vec<Bin> {
-    const BINS: usize = 6;
-    let turns = || games.iter().map(|game| game.turns);
-    let Some((least, most)) = turns().min().zip(turns().max()) else { return Vec::new() };
-    let width = (most - least + 1).div_ceil(BINS);
-    let bin = |first| {
-        let turns = first..=first + width - 1;
-        let count = |won| {
-            games.iter().filter(|game| game.won == won && turns.contains(&game.turns)).count()
-        };
-        Bin { won: count(true), lost: count(false), turns }
-    };
-    (least..=most).step_by(width).map(bin).collect()
+impl GameSummary {
+    /// The game must be over.
+    pub fn of(game: &Game) -> Self {
+        Self {
+            won: game.ending().is_some_and(|ending| ending.winner == Side::One),
+            turns: game.turns_played(),
+            cells: game.rules().size().area(),
+            ships: game.rules().lengths().len(),
+        }
+    }
 }
 
-/// Empty when there is nothing to average.
-fn mean(values: impl Iterator<Item = usize>) -> Value {
-    let (sum, count) = values.fold((0, 0), |(sum, count), value| (sum + value as u64, count + 1));
-    Value::ratio(sum, count)
+impl StatsRow {
+    /// A figure over no games is left undefined.
+    pub fn new(games: &[GameSummary]) -> Self {
+        let won: Vec<usize> = games.iter().filter(|game| game.won).map(|game| game.turns).collect();
+        let lost: Vec<usize> =
+            games.iter().filter(|game| !game.won).map(|game| game.turns).collect();
+        Self {
+            games: games.len(),
+            won: won.len(),
+            lost: lost.len(),
+            win_percent: Decimal::ratio(100 * won.len(), games.len()),
+            won_turns_mean: Decimal::ratio(won.iter().sum(), won.len()),
+            won_turns_max: won.iter().copied().max(),
+            won_turns_min: won.iter().copied().min(),
+            lost_turns_mean: Decimal::ratio(lost.iter().sum(), lost.len()),
+            lost_turns_max: lost.iter().copied().max(),
+            lost_turns_min: lost.iter().copied().min(),
+            cells_mean: Decimal::ratio(games.iter().map(|game| game.cells).sum(), games.len()),
+            ships_mean: Decimal::ratio(games.iter().map(|game| game.ships).sum(), games.len()),
+        }
+    }
+}
+
+/// The games in a few equal ranges, from the shortest game to the longest.
+pub fn histogram(games: &[GameSummary]) -> Vec<Bin> {
+    let Some(least) = games.iter().map(|game| game.turns).min() else { return Vec::new() };
+    let most = games.iter().map(|game| game.turns).max().unwrap_or(least);
+    let width = (most - least + 1).div_ceil(BINS);
+
+    let mut bins = Vec::new();
+    for first in (least..=most).step_by(width) {
+        bins.push(Bin { turns: first..=first + width - 1, won: 0, lost: 0 });
+    }
+    for game in games {
+        let bin = &mut bins[(game.turns - least) / width];
+        if game.won {
+            bin.won += 1;
+        } else {
+            bin.lost += 1;
+        }
+    }
+    bins
 }

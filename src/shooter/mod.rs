@@ -17,7 +17,7 @@ mod tests;
 
 pub use aim::{Advice, Aim, Why};
 pub use cell_values::CellValues;
-pub use level::{Level, Opponent};
+pub use level::Level;
 pub use odds::{Odds, is_impossible};
 
 use crate::game::{Symmetry, TargetGrid};

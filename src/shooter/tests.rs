@@ -91,7 +91,7 @@ proptest! {
         if game.ending().is_some() {
             return Ok(());
         }
-        let grid = game.seen_by(game.to_move());
+        let grid = game.seen_by(game.turn().side);
         for &level in Level::VARIANTS {
             let allowed = if level == Level::Easy { grid.unfired() } else { grid.uncleared() };
             let shooter = Shooter::new(level, Seed::from_bits(1));

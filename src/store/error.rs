@@ -3,88 +3,86 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::ChoiceError;
-use crate::game::notation::NotationError;
-use crate::game::{MoveError, PlacementError, RulesError, Size};
-use crate::life::PatternError;
+use super::SettingsError;
+use super::log::LogError;
+use crate::life::ReadError;
 use crate::text::{excerpt, whole_number};
 
 /// A failure, with the file that it concerns.
 #[derive(Debug)]
 pub enum StoreError {
-    Read(PathBuf, io::Error),
-    Write(PathBuf, io::Error),
-    /// The file has more than this many bytes.
-    TooLarge(PathBuf, usize),
-    /// A log that is wrong at a line.
-    Log(PathBuf, usize, Damage),
-    /// A settings file that is wrong at a line.
-    Settings(PathBuf, usize, Damage),
-    /// A Life pattern that is refused at a line.
-    Pattern(PathBuf, usize, PatternError),
-    BadGzip(PathBuf),
-    /// A sound log that stops, after this many rows, before its game is over.
-    Unfinished(PathBuf, usize),
+    Read {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    Write {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    TooLarge {
+        path: PathBuf,
+        most_bytes: usize,
+    },
+    /// The file starts with a zero byte, as UTF-16 without a BOM does.
+    NotText {
+        path: PathBuf,
+    },
+    BadGzip {
+        path: PathBuf,
+    },
+    Log {
+        path: PathBuf,
+        cause: LogError,
+    },
+    Settings {
+        path: PathBuf,
+        cause: SettingsError,
+    },
+    Pattern {
+        path: PathBuf,
+        cause: ReadError,
+    },
+    /// A sound log that stops at this line, before its game is over.
+    Unfinished {
+        path: PathBuf,
+        line: usize,
+    },
     /// The platform names no data directory.
     NoHome,
 }
 
-/// What is wrong at a line of a file.
+/// Why the `format` of a log or of the settings is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Damage {
-    NoHeader,
-    NoRows,
-    MissingColumn(&'static str),
-    NewerFormat(u64),
-    /// A column or key holds something that it cannot.
-    Value {
-        name: &'static str,
-        found: String,
-    },
-    /// A column holds something other than the rules and the rows above make it.
-    Contradicts {
-        column: &'static str,
-        found: String,
-        expected: String,
-    },
-    Notation(NotationError),
-    Rules(RulesError, Size),
-    Fleet(PlacementError),
-    Move(MoveError),
-    /// A game is said to end where the rules go on.
-    EarlyEnd,
-    SeveralGames,
-    /// Not TOML.
-    Syntax(String),
-    UnknownKey(String),
-    RepeatedKey(&'static str),
-    Choice(ChoiceError),
+pub enum FormatError {
+    /// A later release wrote the file.
+    Newer(u64),
+    NotAVersion(String),
 }
 
 impl StoreError {
-    /// For `map_err` on a read of `path`.
+    /// Makes the function that `map_err` needs after a read of `path`.
     pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Self::Read(path.into(), error)
+        move |cause| Self::Read { path: path.into(), cause }
     }
 
-    /// For `map_err` on a write to `path`.
+    /// Makes the function that `map_err` needs after a write to `path`.
     pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Self::Write(path.into(), error)
+        move |cause| Self::Write { path: path.into(), cause }
     }
 
     /// Whether the trouble is only that there is no such file.
     pub fn is_missing(&self) -> bool {
-        matches!(self, Self::Read(_, error) if error.kind() == io::ErrorKind::NotFound)
+        matches!(self, Self::Read { cause, .. } if cause.kind() == io::ErrorKind::NotFound)
     }
 }
 
-impl Damage {
+impl FormatError {
     /// Checks a file's `format` against the newest that this release knows.
-    pub(super) fn check_format(found: &str, newest: u64) -> Result<(), Self> {
+    pub(super) fn check(found: &str, newest: u64) -> Result<(), Self> {
         match whole_number(found) {
-            Some(format) if format > newest => Err(Self::NewerFormat(format)),
-            Some(1..) => Ok(()),
-            _ => Err(Self::Value { name: "format", found: excerpt(found) }),
+            None | Some(0) => Err(Self::NotAVersion(excerpt(found))),
+            Some(version) if version > newest => Err(Self::Newer(version)),
+            Some(_) => Ok(()),
         }
     }
 }

@@ -3,19 +3,58 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use serde::Serialize;
 use toml::{Spanned, Value};
 
-use super::{ChoiceError, Damage, DataDir, Key, RuleChoice, Settings, Source, StoreError};
+use super::{DataDir, FormatError, Source, StoreError};
 use crate::game::{Size, notation};
-use crate::text::{self, excerpt, whole_number};
+use crate::settings::{ChoiceError, RuleChoice, SettingName, Settings};
+use crate::text::{excerpt, line_at, whole_number};
 
 /// The version of the file that this release writes.
 const FORMAT: u64 = 1;
 /// The largest file that is read.
 const MAX_BYTES: usize = 64 << 10;
 
+/// Why a settings file is refused, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SettingsError {
+    pub line: usize,
+    pub kind: SettingsErrorKind,
+}
+
+/// What is wrong at a line of the settings. Each text quotes the part at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SettingsErrorKind {
+    NotToml(String),
+    Format(FormatError),
+    UnknownKey(String),
+    RepeatedKey(SettingName),
+    Value { name: SettingName, found: String },
+    Choice(ChoiceError),
+}
+
+/// The file as it is written. A key with no value is left out.
+#[derive(Serialize)]
+struct SettingsFile<'a> {
+    format: u64,
+    rules: &'static str,
+    size: usize,
+    ships: Option<usize>,
+    fleet: Option<&'a [u8]>,
+    opponent: &'static str,
+    lang: Option<&'static str>,
+}
+
+/// One `key = value` of the file, with the value as it would be typed after a flag.
+struct Entry {
+    line: usize,
+    key: String,
+    value: String,
+}
+
 impl DataDir {
-    /// Where the settings are.
+    /// Where the settings are, whether or not there is a file.
     fn settings_path(&self) -> Result<PathBuf, StoreError> {
         Ok(self.path()?.join("config.toml"))
     }
@@ -23,13 +62,14 @@ impl DataDir {
     /// The saved settings, or the defaults while there is no file.
     pub fn settings(&self) -> Result<Settings, StoreError> {
         let path = match self.settings_path() {
+            Ok(path) => path,
             Err(StoreError::NoHome) => return Ok(Settings::default()),
-            path => path?,
+            Err(error) => return Err(error),
         };
-        match Source::File(path.clone()).read(MAX_BYTES) {
+        match Source::File(path.clone()).read_text(MAX_BYTES) {
+            Ok(text) => parse(&text).map_err(|cause| StoreError::Settings { path, cause }),
             Err(error) if error.is_missing() => Ok(Settings::default()),
-            bytes => parse(&text::decode(&bytes?))
-                .map_err(|(line, why)| StoreError::Settings(path, line, why)),
+            Err(error) => Err(error),
         }
     }
 
@@ -38,100 +78,145 @@ impl DataDir {
         &self,
         change: impl FnOnce(Settings) -> Result<Settings, E>,
     ) -> Result<Settings, E> {
-        let writer = self.writer()?;
+        let lock = self.lock_for_writing()?;
         let settings = change(self.settings()?)?;
-        writer.replace(&self.settings_path()?, write(&settings).as_bytes())?;
+        lock.replace(&self.settings_path()?, to_toml(&settings).as_bytes())?;
         Ok(settings)
     }
 
     /// Saves the defaults. A file that cannot be read is moved aside, and its new path returned.
     pub fn reset_settings(&self) -> Result<Option<PathBuf>, StoreError> {
-        let (writer, path) = (self.writer()?, self.settings_path()?);
-        let aside = self.settings().is_err().then(|| path.with_extension("toml.broken"));
-        if let Some(aside) = &aside {
-            writer.rename(&path, aside)?;
+        let lock = self.lock_for_writing()?;
+        let path = self.settings_path()?;
+        let mut moved_to = None;
+        if self.settings().is_err() {
+            let aside = path.with_extension("toml.broken");
+            lock.rename(&path, &aside)?;
+            moved_to = Some(aside);
         }
-        writer.replace(&path, write(&Settings::default()).as_bytes())?;
-        Ok(aside)
+        lock.replace(&path, to_toml(&Settings::default()).as_bytes())?;
+        Ok(moved_to)
     }
 }
 
-/// The file's text. Every value is a plain word or number, so nothing needs escaping.
-fn write(Settings { rules, opponent, lang }: &Settings) -> String {
-    let (set, side) = (rules.set(), rules.size().side());
-    let fleet = match rules.lengths() {
-        ships if rules.tells_distance() => format!("ships = {}", ships.len()),
-        lengths => format!("fleet = {lengths:?}"),
+/// The text of the file.
+fn to_toml(settings: &Settings) -> String {
+    let rules = &settings.rules;
+    let file = SettingsFile {
+        format: FORMAT,
+        rules: rules.set().into(),
+        size: rules.size().side(),
+        ships: (!rules.allows_long_ships()).then_some(rules.lengths().len()),
+        fleet: rules.allows_long_ships().then_some(rules.lengths()),
+        opponent: settings.opponent.into(),
+        lang: settings.lang.map(Into::into),
     };
-    let lang = lang.map(|lang| format!("lang = \"{lang}\"\n")).unwrap_or_default();
-    format!(
-        "format = {FORMAT}\nrules = \"{set}\"\nsize = {side}\n{fleet}\nopponent = \"{opponent}\"\n{lang}"
-    )
+    toml::to_string(&file).expect("words and numbers can always be written")
 }
 
-/// Reads the file's text. Keys may be left out, and their letter case is free.
-fn parse(text: &str) -> Result<Settings, (usize, Damage)> {
-    let table: BTreeMap<Spanned<String>, Value> = toml::from_str(text).map_err(|error| {
-        let line = text::line_at(text, error.span().map_or(0, |span| span.start));
-        (line, Damage::Syntax(excerpt(text.lines().nth(line - 1).unwrap_or_default().trim())))
-    })?;
-    let mut entries: Vec<(usize, &str, String)> = table
-        .iter()
-        .map(|(key, value)| {
-            (text::line_at(text, key.span().start), key.get_ref().trim(), plain(value))
-        })
-        .collect();
-    // The format comes first, because a newer one may well have keys that are unknown here.
-    let is_format = |name: &str| name.eq_ignore_ascii_case("format");
-    entries.sort_by_key(|&(line, name, _)| (!is_format(name), line));
-
-    let (mut settings, mut choice) = (Settings::default(), RuleChoice::default());
-    let mut seen: Vec<(Key, usize)> = Vec::new();
-    for (line, name, value) in entries {
-        if is_format(name) {
-            Damage::check_format(&value, FORMAT).map_err(|why| (line, why))?;
-            continue;
-        }
-        let key: Key = name.parse().map_err(|_| (line, Damage::UnknownKey(excerpt(name))))?;
-        if seen.iter().any(|&(earlier, _)| earlier == key) {
-            return Err((line, Damage::RepeatedKey(key.into())));
-        }
-        seen.push((key, line));
-        assign(key, &value, &mut settings, &mut choice)
-            .ok_or_else(|| (line, Damage::Value { name: key.into(), found: excerpt(&value) }))?;
+/// Reads the text of the file. Keys may be left out, and their letter case is free.
+fn parse(text: &str) -> Result<Settings, SettingsError> {
+    let entries = read_entries(text)?;
+    // The format is checked first, because a newer one may well have keys that are unknown here.
+    for entry in entries.iter().filter(|entry| entry.is_format()) {
+        FormatError::check(&entry.value, FORMAT)
+            .map_err(|cause| entry.error(SettingsErrorKind::Format(cause)))?;
     }
-    settings.rules = choice.over(&settings.rules).map_err(|why| {
-        let blamed: &[Key] = match why {
-            ChoiceError::ShipsFor(_) => &[Key::Ships],
-            _ => &[Key::Fleet, Key::Ships, Key::Size],
+
+    let mut settings = Settings::default();
+    let mut choice = RuleChoice::default();
+    let mut seen = Vec::new();
+    for entry in entries.iter().filter(|entry| !entry.is_format()) {
+        let Ok(name) = entry.key.parse() else {
+            return Err(entry.error(SettingsErrorKind::UnknownKey(excerpt(&entry.key))));
         };
-        let line = blamed.iter().find_map(|key| seen.iter().find(|(found, _)| found == key));
-        (line.map_or(1, |&(_, line)| line), Damage::Choice(why))
+        if seen.contains(&name) {
+            return Err(entry.error(SettingsErrorKind::RepeatedKey(name)));
+        }
+        seen.push(name);
+        if assign(name, &entry.value, &mut settings, &mut choice).is_none() {
+            let found = excerpt(&entry.value);
+            return Err(entry.error(SettingsErrorKind::Value { name, found }));
+        }
+    }
+    settings.rules = choice.over(&settings.rules).map_err(|cause| SettingsError {
+        line: line_to_blame(&cause, &entries),
+        kind: SettingsErrorKind::Choice(cause),
     })?;
     Ok(settings)
 }
 
+/// The keys and values, in the order of their lines.
+fn read_entries(text: &str) -> Result<Vec<Entry>, SettingsError> {
+    let table: BTreeMap<Spanned<String>, Value> = toml::from_str(text).map_err(|error| {
+        let line = line_at(text, error.span().map_or(0, |span| span.start));
+        let quoted = excerpt(text.lines().nth(line - 1).unwrap_or_default().trim());
+        SettingsError { line, kind: SettingsErrorKind::NotToml(quoted) }
+    })?;
+    let mut entries = Vec::new();
+    for (key, value) in &table {
+        entries.push(Entry {
+            line: line_at(text, key.span().start),
+            key: key.get_ref().trim().into(),
+            value: as_typed(value),
+        });
+    }
+    entries.sort_by_key(|entry| entry.line);
+    Ok(entries)
+}
+
 /// A value as it would be typed after a flag, so that `8` and `"8"` mean the same.
-fn plain(value: &Value) -> String {
+fn as_typed(value: &Value) -> String {
     match value {
         Value::String(text) => text.trim().into(),
-        Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(","),
+        Value::Array(items) => items.iter().map(as_typed).collect::<Vec<_>>().join(","),
         other => other.to_string(),
     }
 }
 
-/// Takes one key's value. `None` if it is not one that the key can have.
-fn assign(key: Key, value: &str, settings: &mut Settings, choice: &mut RuleChoice) -> Option<()> {
-    let count = || usize::try_from(whole_number(value)?).ok();
-    match key {
-        Key::Rules => choice.set = Some(value.parse().ok()?),
-        Key::Size => choice.size = Some(Size::new(count()?)?),
-        Key::Ships => choice.ships = Some(count()?),
-        Key::Fleet => choice.fleet = Some(notation::lengths(value)?),
-        Key::Opponent => settings.opponent = value.parse().ok()?,
-        Key::Lang => settings.lang = Some(value.parse().ok()?),
+/// Takes one setting's value. `None` if it is not one that the setting can have.
+fn assign(
+    name: SettingName,
+    value: &str,
+    settings: &mut Settings,
+    choice: &mut RuleChoice,
+) -> Option<()> {
+    let number = whole_number(value).and_then(|number| usize::try_from(number).ok());
+    match name {
+        SettingName::Rules => choice.set = Some(value.parse().ok()?),
+        SettingName::Size => choice.size = Some(Size::new(number?)?),
+        SettingName::Ships => choice.ships = Some(number?),
+        SettingName::Fleet => choice.fleet = Some(notation::lengths(value)?),
+        SettingName::Opponent => settings.opponent = value.parse().ok()?,
+        SettingName::Lang => settings.lang = Some(value.parse().ok()?),
     }
     Some(())
+}
+
+/// The line that someone should look at first when the settings do not go together.
+fn line_to_blame(error: &ChoiceError, entries: &[Entry]) -> usize {
+    let suspects = match error {
+        ChoiceError::ShipsFor(_) => vec![SettingName::Ships],
+        _ => vec![SettingName::Fleet, SettingName::Ships, SettingName::Size],
+    };
+    for name in suspects {
+        if let Some(entry) = entries.iter().find(|entry| entry.key.parse() == Ok(name)) {
+            return entry.line;
+        }
+    }
+    1
+}
+
+impl Entry {
+    /// Whether it gives the file's version, which is not a setting.
+    fn is_format(&self) -> bool {
+        self.key.eq_ignore_ascii_case("format")
+    }
+
+    /// An error that points at this entry's line.
+    fn error(&self, kind: SettingsErrorKind) -> SettingsError {
+        SettingsError { line: self.line, kind }
+    }
 }
 
 #[cfg(test)]
@@ -139,16 +224,22 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::fuzz::mangled;
+    use crate::settings::Lang;
     use crate::testing::{any_rules, cases};
+
+    /// A file with every key, and one with few.
+    const SAMPLES: &[&str] =
+        &[include_str!("../../fixtures/format-1/config.toml"), "size = 8\nships = 5\n"];
 
     proptest! {
         #![proptest_config(cases(64))]
 
-        /// For every rule set and size.
+        /// This holds for every rule set and size.
         #[test]
         fn settings_are_read_back_as_written(rules in any_rules()) {
-            let settings = Settings { rules, lang: Some(crate::store::Lang::Es), ..Settings::default() };
-            prop_assert_eq!(parse(&write(&settings)), Ok(settings));
+            let settings = Settings { rules, lang: Some(Lang::Es), ..Settings::default() };
+            prop_assert_eq!(parse(&to_toml(&settings)), Ok(settings));
         }
     }
 
@@ -157,9 +248,9 @@ mod tests {
 
         /// What is read is written so that it reads back the same.
         #[test]
-        fn fuzz(bytes in crate::fuzz::mangled(&[include_str!("../../fixtures/format-1/config.toml"), "size = 8\nships = 5\n"])) {
-            if let Ok(settings) = parse(&text::decode(&bytes)) {
-                prop_assert_eq!(parse(&write(&settings)), Ok(settings));
+        fn fuzz(bytes in mangled(SAMPLES)) {
+            if let Ok(settings) = parse(&crate::text::decode(&bytes)) {
+                prop_assert_eq!(parse(&to_toml(&settings)), Ok(settings));
             }
         }
     }

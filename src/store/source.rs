@@ -1,10 +1,11 @@
-//! Reading a whole file or standard input, up to a limit.
+//! Reads a whole file or standard input, up to a limit.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::StoreError;
+use crate::text;
 
 /// Somewhere to read from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,19 +28,36 @@ impl Source {
         }
     }
 
-    /// Reads it all, but stops as soon as it proves to have more than `limit` bytes.
-    pub(super) fn read(&self, limit: usize) -> Result<Vec<u8>, StoreError> {
-        let mut bytes = Vec::with_capacity(16 << 10);
-        let most = limit as u64 + 1;
-        let read = match self {
-            Self::File(path) => {
-                File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
-            }
-            Self::Stdin => io::stdin().take(most).read_to_end(&mut bytes),
-        };
-        match read.map_err(StoreError::reading(self.name()))? {
-            length if length > limit => Err(StoreError::TooLarge(self.name().into(), limit)),
-            _ => Ok(bytes),
+    /// Opens it, to be read from its start.
+    pub(super) fn open(&self) -> Result<Box<dyn Read>, StoreError> {
+        match self {
+            Self::File(path) => Ok(Box::new(File::open(path).map_err(StoreError::reading(path))?)),
+            Self::Stdin => Ok(Box::new(io::stdin())),
         }
+    }
+
+    /// Reads it all, but stops as soon as it proves to be too large.
+    pub(super) fn read(&self, most_bytes: usize) -> Result<Vec<u8>, StoreError> {
+        let mut bytes = Vec::with_capacity(16 << 10);
+        let mut limited = self.open()?.take(most_bytes as u64 + 1);
+        limited.read_to_end(&mut bytes).map_err(StoreError::reading(self.name()))?;
+        if bytes.len() > most_bytes {
+            return Err(StoreError::TooLarge { path: self.name().into(), most_bytes });
+        }
+        Ok(bytes)
+    }
+
+    /// Reads it all as text.
+    pub(super) fn read_text(&self, most_bytes: usize) -> Result<String, StoreError> {
+        self.decode(&self.read(most_bytes)?)
+    }
+
+    /// Turns bytes that came from here into text.
+    pub(super) fn decode(&self, bytes: &[u8]) -> Result<String, StoreError> {
+        let text = text::decode(bytes);
+        if text::is_unmarked_utf16(&text) {
+            return Err(StoreError::NotText { path: self.name().into() });
+        }
+        Ok(text)
     }
 }

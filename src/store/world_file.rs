@@ -1,59 +1,70 @@
 //! Life worlds on disk: pattern files, gzipped or not, and the current world.
 
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::PathBuf;
 
 use flate2::read::MultiGzDecoder;
 
 use super::{DataDir, Source, StoreError};
-use crate::life::{ReadError, World, format};
-use crate::text;
+use crate::life::{World, format};
 
 /// The largest pattern file, before and after it is unpacked.
 const MAX_BYTES: usize = 64 << 20;
 /// How a gzip stream starts, whatever the file is called.
-const GZIP: [u8; 2] = [0x1f, 0x8b];
+const GZIP_START: [u8; 2] = [0x1f, 0x8b];
 
 impl Source {
     /// Reads a pattern in any format.
-    pub fn world(&self) -> Result<World, StoreError> {
+    pub fn read_world(&self) -> Result<World, StoreError> {
         let mut bytes = self.read(MAX_BYTES)?;
-        if bytes.starts_with(&GZIP) {
-            let mut plain = Vec::new();
-            let unpacked =
-                MultiGzDecoder::new(&bytes[..]).take(MAX_BYTES as u64 + 1).read_to_end(&mut plain);
-            if unpacked.map_err(|_| StoreError::BadGzip(self.name().into()))? > MAX_BYTES {
-                return Err(StoreError::TooLarge(self.name().into(), MAX_BYTES));
-            }
-            bytes = plain;
+        if bytes.starts_with(&GZIP_START) {
+            bytes = self.unpack(&bytes)?;
         }
-        format::read(&text::decode(&bytes)).map_err(|ReadError { line, cause }| {
-            StoreError::Pattern(self.name().into(), line, cause)
-        })
+        let text = self.decode(&bytes)?;
+        // A large file should not be held twice while its world is built.
+        drop(bytes);
+        format::read(&text).map_err(|cause| StoreError::Pattern { path: self.name().into(), cause })
+    }
+
+    /// Undoes gzip, and stops as soon as the result proves to be too large.
+    fn unpack(&self, packed: &[u8]) -> Result<Vec<u8>, StoreError> {
+        let path = self.name().into();
+        let mut bytes = Vec::new();
+        let mut limited = MultiGzDecoder::new(packed).take(MAX_BYTES as u64 + 1);
+        if limited.read_to_end(&mut bytes).is_err() {
+            return Err(StoreError::BadGzip { path });
+        }
+        if bytes.len() > MAX_BYTES {
+            return Err(StoreError::TooLarge { path, most_bytes: MAX_BYTES });
+        }
+        Ok(bytes)
     }
 }
 
 impl DataDir {
-    /// Where the current world is.
+    /// Where the current world is, whether or not there is one.
     fn world_path(&self) -> Result<PathBuf, StoreError> {
         Ok(self.path()?.join("life.rle"))
     }
 
     /// The current world, if one has been kept.
     pub fn world(&self) -> Result<Option<World>, StoreError> {
-        match Source::File(self.world_path()?).world() {
+        match Source::File(self.world_path()?).read_world() {
+            Ok(world) => Ok(Some(world)),
             Err(error) if error.is_missing() => Ok(None),
-            world => world.map(Some),
+            Err(error) => Err(error),
         }
     }
 
     /// Makes a world the current one, unless it would be too large to read back.
     pub fn keep_world(&self, world: &World) -> Result<(), StoreError> {
-        let (path, mut room) = (self.world_path()?, vec![0; MAX_BYTES]);
-        let mut left = &mut room[..];
-        format::write_rle(world, &mut left)
-            .map_err(|_| StoreError::TooLarge(path.clone(), MAX_BYTES))?;
-        let length = MAX_BYTES - left.len();
-        self.writer()?.replace(&path, &room[..length])
+        let path = self.world_path()?;
+        // A buffer that cannot grow makes the writing fail at the limit.
+        let mut buffer = Cursor::new(vec![0; MAX_BYTES].into_boxed_slice());
+        if format::write_rle(world, &mut buffer).is_err() {
+            return Err(StoreError::TooLarge { path, most_bytes: MAX_BYTES });
+        }
+        let length = buffer.position() as usize;
+        self.lock_for_writing()?.replace(&path, &buffer.get_ref()[..length])
     }
 }

@@ -6,23 +6,26 @@ use std::time::Duration;
 use clap::Args;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Random, ShapeFlags, open};
-use crate::commands::flags::{self, number_in, one_of};
-use crate::commands::{Context, Failure, Outcome};
-use crate::life::{Engine, World, format};
-use crate::report::Value;
+use super::shape::ShapeFlags;
+use super::{open, random};
+use crate::commands::shared::values::{self, number_in, one_of};
+use crate::commands::shared::{Context, Failure, Outcome};
+use crate::life::format::{self, Symbols};
+use crate::life::{Engine, Extent, World};
+use crate::report::export::Format;
+use crate::report::population::PopulationRow;
 use crate::store::Source;
-use crate::ui::{self, Console, Table, life, tr};
+use crate::ui::{Console, ReportPrinter, i18n, plain, tr, tui};
 
 /// The generations that are run when there is no one to stop them.
 const GENERATIONS: u64 = 100;
 /// The pause between generations unless `--delay` says otherwise.
-const PACE: Duration = Duration::from_millis(120);
+const PAUSE: Duration = Duration::from_millis(120);
 
 /// How the result is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-enum Format {
+enum Output {
     Board,
     Rle,
     Cells,
@@ -30,97 +33,99 @@ enum Format {
     Csv,
 }
 
-/// The command's options.
+/// The options of `life run`.
 #[derive(Args, Clone, Debug, Default)]
 pub struct Options {
     file: Option<PathBuf>,
     #[command(flatten)]
     shape: ShapeFlags,
-    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(text, 0..=u32::MAX as usize).map(|n| n as u64))]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = |text: &str| number_in(text, 0..=u64::from(u32::MAX)))]
     generations: Option<u64>,
-    #[arg(long, value_parser = one_of::<Format>())]
-    format: Option<Format>,
-    #[arg(long, value_name = "K", value_parser = flags::count)]
+    #[arg(long, value_parser = one_of::<Output>())]
+    format: Option<Output>,
+    #[arg(long, value_name = "K", value_parser = values::count)]
     every: Option<usize>,
-    #[arg(long, value_name = "MS", value_parser = flags::delay)]
+    #[arg(long, value_name = "MS", value_parser = values::delay)]
     delay: Option<Duration>,
 }
 
 /// Runs a file or the current world from its start, and changes neither.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
-    let mut engine = Engine::new(starting_world(context, options)?)?;
+    let engine = Engine::new(starting_world(context, options)?)?;
     let console = &mut context.console;
     if options.format.is_none()
         && let Some(screen) = console.open_screen(false)?
     {
-        return Ok(life::animate(
-            console,
-            screen,
-            engine,
-            options.delay.unwrap_or(PACE),
-            options.generations,
-        )??);
+        let pause = options.delay.unwrap_or(PAUSE);
+        return Ok(tui::animate(console, screen, engine, pause, options.generations)??);
     }
-    let (format, generations) =
-        (options.format.unwrap_or(Format::Board), options.generations.unwrap_or(GENERATIONS));
-    if format == Format::Csv {
-        return census(console, engine, generations, options.every.unwrap_or(1) as u64);
-    }
-    // A board's size is known before the work of running it.
-    engine.spec().board.map_or(Ok(()), |board| check_size(format, board.area().extent))?;
-    engine.advance(generations)?;
-    let world = engine.world()?;
-    check_size(format, world.frame().extent)?;
-    Ok(match format {
-        Format::Rle => format::write_rle(&world, console.out()),
-        Format::Matrix => {
-            format::write_picture(&world, format::Symbols { dead: "0", alive: "1" }, console.out())
+    let generations = options.generations.unwrap_or(GENERATIONS);
+    match options.format.unwrap_or(Output::Board) {
+        Output::Csv => {
+            print_populations(console, engine, generations, options.every.unwrap_or(1) as u64)
         }
-        Format::Cells => format::write_cells(&world, console.out()),
-        Format::Board | Format::Csv => life::print(console, &world, generations),
-    }?)
+        output => print_world(console, engine, generations, output),
+    }
 }
 
 /// The file, or else the current world, or else a random one.
 fn starting_world(context: &mut Context, options: &Options) -> Outcome<World> {
-    let world = match &options.file {
-        Some(file) => Some(open(Source::new(file))?),
-        None => context.data.world()?,
-    };
-    if let Some(world) = world {
+    if let Some(file) = &options.file {
+        return options.shape.apply(open(&Source::new(file))?);
+    }
+    if let Some(world) = context.data.world()? {
         return options.shape.apply(world);
     }
     context.console.forewarn(tr!("random-instead"));
-    Random { shape: options.shape, ..Random::default() }.world()
+    random::Options::with_shape(options.shape).world()
 }
 
-/// Refuses a picture that is too large to print.
-fn check_size(format: Format, extent: crate::life::Extent) -> Outcome {
-    if format == Format::Rle || format::fits_picture(extent) {
+/// Runs some generations, and prints the world that they lead to.
+fn print_world(
+    console: &mut Console,
+    mut engine: Engine,
+    generations: u64,
+    output: Output,
+) -> Outcome {
+    // A board's size is known before the work of running it.
+    if let Some(board) = engine.spec().board {
+        check_size(output, board.area().extent)?;
+    }
+    engine.advance(generations)?;
+    let world = engine.world()?;
+    check_size(output, world.frame().extent)?;
+    match output {
+        Output::Rle => format::write_rle(&world, console.out())?,
+        Output::Cells => format::write_cells(&world, console.out())?,
+        Output::Matrix => {
+            format::write_picture(&world, Symbols { dead: "0", alive: "1" }, console.out())?;
+        }
+        Output::Board | Output::Csv => plain::life::print(console, &world, generations)?,
+    }
+    Ok(())
+}
+
+/// Refuses a picture that is too large to print. RLE has no such limit.
+fn check_size(output: Output, extent: Extent) -> Outcome {
+    if output == Output::Rle || format::fits_picture(extent) {
         return Ok(());
     }
-    Err(Failure::Failed(tr!(
-        "picture-too-large",
-        size = life::size(extent),
-        millions = (format::MAX_PICTURE / 1_000_000)
-    )))
+    let millions = format::MAX_PICTURE / 1_000_000;
+    let size = i18n::extent_text(extent);
+    Err(Failure::Failed(tr!("picture-too-large", size = size, millions = millions)))
 }
 
 /// Prints the population at generation 0, every so many after it, and at the last.
-fn census(console: &mut Console, mut engine: Engine, last: u64, every: u64) -> Outcome {
-    let mut table = Table::new(console, Some(ui::Format::Csv), &["generation", "population"]);
-    let mut outcome = Ok(());
-    while outcome.is_ok() {
-        table.row(
-            console,
-            vec![Value::Count(engine.generation()), Value::Count(engine.population())],
-        )?;
-        if engine.generation() == last {
-            break;
+fn print_populations(console: &mut Console, mut engine: Engine, last: u64, every: u64) -> Outcome {
+    let mut report = ReportPrinter::new(console, Some(Format::Csv));
+    loop {
+        let generation = engine.generation();
+        report.add(console, &PopulationRow { generation, population: engine.population() })?;
+        if generation == last {
+            return Ok(report.finish(console)?);
         }
-        outcome = engine.advance(every.min(last - engine.generation()));
+        // If a runaway pattern reaches the limit here, the rows so far are still true.
+        engine.advance(every.min(last - generation))?;
     }
-    // The rows before a runaway pattern reached the limit are still true.
-    table.finish(console)?;
-    Ok(outcome?)
 }

@@ -1,48 +1,51 @@
-//! The menu's two forms. Each asks all of its questions first, so that leaving it changes nothing.
-
-use strum::VariantArray;
+//! The line interface's two forms. Each asks all its questions first, so that leaving it changes nothing.
 
 use crate::commands::config::{self, Change};
-use crate::commands::flags::{self, RuleFlags};
-use crate::commands::{Context, Outcome};
-use crate::game::{Rules, notation};
-use crate::ui::{Explain, dialogue, i18n, tr};
+use crate::commands::shared::flags::RuleFlags;
+use crate::commands::shared::values::{self, Named};
+use crate::commands::shared::{Context, Outcome};
+use crate::game::{Rules, Size, notation};
+use crate::ui::input::dialogue;
+use crate::ui::{Explain, i18n, tr};
 
-/// Entry 4: the size, then the ships or the fleet.
-pub fn board(context: &mut Context) -> Outcome {
+/// Entry 4: the size, and then the ships or the fleet.
+pub fn edit_board(context: &mut Context) -> Outcome {
     let saved = context.data.settings()?.rules;
-    let (console, help) = (&mut context.console, tr!("form-help"));
-    console.say(&help)?;
+    context.console.say(&tr!("form-help"))?;
     let prompt = tr!("form-size", now = saved.size().side());
-    let size = dialogue::ask_until(console, &prompt, &help, |answer| kept_or(answer, flags::size))?;
-    let prompt = match saved.tells_distance() {
-        true => tr!(
-            "form-ships",
-            most = Rules::most_cells(size.unwrap_or(saved.size())),
-            now = saved.lengths().len()
-        ),
-        false => tr!("form-fleet", now = notation::write_lengths(saved.lengths())),
+    let size = ask(context, &prompt, |answer| unless_empty(answer, values::size))?;
+
+    let prompt = if saved.allows_long_ships() {
+        tr!("form-fleet", now = notation::write_lengths(saved.lengths()))
+    } else {
+        let most = Rules::most_cells(size.unwrap_or(saved.size()));
+        tr!("form-ships", most = most, now = saved.lengths().len())
     };
-    let rules = dialogue::ask_until(console, &prompt, &help, |answer| {
-        let mut rules = RuleFlags { size, ..RuleFlags::default() };
-        match saved.tells_distance() {
-            true => rules.ships = kept_or(answer, flags::count)?,
-            false => rules.fleet = kept_or(answer, flags::fleet)?,
-        }
-        rules.choice().over(&saved).map_err(|why| why.explain())?;
-        Ok(rules)
-    })?;
+    let rules = ask(context, &prompt, |answer| read_fleet(answer, size, &saved))?;
     save(context, &Change { rules, ..Change::default() })
 }
 
 /// `O`: the rules, the opponent and the language.
-pub fn options(context: &mut Context) -> Outcome {
+pub fn edit_options(context: &mut Context) -> Outcome {
     let saved = context.data.settings()?;
     context.console.say(&tr!("form-help"))?;
-    let rules = pick(context, &tr!("column-rules"), saved.rules.set())?;
-    let opponent = pick(context, &tr!("column-opponent"), saved.opponent)?;
-    let lang = pick(context, &tr!("column-lang"), i18n::spoken())?;
-    save(context, &Change { rules: RuleFlags { rules, ..RuleFlags::default() }, opponent, lang })
+    let mut change = Change::default();
+    change.rules.rules = ask_word(context, &tr!("column-rules"), saved.rules.set())?;
+    change.opponent = ask_word(context, &tr!("column-opponent"), saved.opponent)?;
+    change.lang = ask_word(context, &tr!("column-lang"), i18n::spoken())?;
+    save(context, &change)
+}
+
+/// Reads the ships or the fleet, and checks that they fit on the board that was just chosen.
+fn read_fleet(answer: &str, size: Option<Size>, saved: &Rules) -> Result<RuleFlags, String> {
+    let mut flags = RuleFlags { size, ..RuleFlags::default() };
+    if saved.allows_long_ships() {
+        flags.fleet = unless_empty(answer, values::fleet)?;
+    } else {
+        flags.ships = unless_empty(answer, values::count)?;
+    }
+    flags.choice().over(saved).map_err(|cause| cause.explain())?;
+    Ok(flags)
 }
 
 /// Saves a form, and says so in the language that it leaves in force.
@@ -54,35 +57,47 @@ fn save(context: &mut Context, change: &Change) -> Outcome {
     Ok(context.console.say(&tr!("settings-saved"))?)
 }
 
-/// `None` for an empty answer, which keeps a value.
-fn kept_or<T>(answer: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<Option<T>, String> {
-    (!answer.is_empty()).then(|| read(answer)).transpose()
+/// Asks one of a form's questions until `read` accepts the answer.
+fn ask<T>(
+    context: &mut Context,
+    prompt: &str,
+    read: impl Fn(&str) -> Result<T, String>,
+) -> Outcome<T> {
+    Ok(dialogue::ask_until(&mut context.console, prompt, &tr!("form-help"), read)?)
 }
 
-/// Asks for one of a type's values, by its number, its name or its translation.
-fn pick<T: VariantArray + Copy + Into<&'static str>>(
-    context: &mut Context,
-    what: &str,
-    now: T,
-) -> Outcome<Option<T>> {
-    let shown = |value: T| i18n::word(value.into());
-    let numbered = || (1..).zip(T::VARIANTS.iter().copied());
-    let list: Vec<String> =
-        numbered().map(|(number, value)| format!("{number} {}", shown(value))).collect();
-    let prompt = format!("{what} ({}) [{}]:", list.join(", "), shown(now));
-    let read = |answer: &str| {
-        let names =
-            |&(number, value): &(usize, T)| [number.to_string(), shown(value), value.into().into()];
-        let found =
-            numbered().find(|choice| names(choice).iter().any(|name| fold(name) == fold(answer)));
-        found.map(|(_, value)| value).ok_or_else(|| tr!("form-pick", last = T::VARIANTS.len()))
-    };
-    Ok(dialogue::ask_until(&mut context.console, &prompt, &tr!("form-help"), |answer| {
-        kept_or(answer, read)
-    })?)
+/// `None` for an empty answer, which keeps a value.
+fn unless_empty<T>(
+    answer: &str,
+    read: impl Fn(&str) -> Result<T, String>,
+) -> Result<Option<T>, String> {
+    if answer.is_empty() { Ok(None) } else { read(answer).map(Some) }
+}
+
+/// Asks for one of a type's values, from a numbered list.
+fn ask_word<T: Named>(context: &mut Context, label: &str, now: T) -> Outcome<Option<T>> {
+    let mut choices = Vec::new();
+    for (index, &value) in T::VARIANTS.iter().enumerate() {
+        choices.push(format!("{} {}", index + 1, i18n::word(value.into())));
+    }
+    let prompt = format!("{label} ({}) [{}]:", choices.join(", "), i18n::word(now.into()));
+    ask(context, &prompt, |answer| unless_empty(answer, read_word))
+}
+
+/// Reads a value by its number in the list, its word or its translation.
+fn read_word<T: Named>(answer: &str) -> Result<T, String> {
+    let answer = simplified(answer);
+    for (index, &value) in T::VARIANTS.iter().enumerate() {
+        let word: &str = value.into();
+        let number = (index + 1).to_string();
+        if answer == number || answer == word || answer == simplified(&i18n::word(word)) {
+            return Ok(value);
+        }
+    }
+    Err(tr!("form-pick", last = T::VARIANTS.len()))
 }
 
 /// A word as it is typed in haste: in lower case, and without its accents.
-fn fold(word: &str) -> String {
+fn simplified(word: &str) -> String {
     word.to_lowercase().replace('á', "a").replace('ñ', "n").replace('í', "i")
 }

@@ -1,255 +1,255 @@
 //! Reads a log by playing it through the rules, and checks every row against what they give.
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
-use jiff::tz::TimeZone;
 
-use super::sheet::{self, Sheet};
-use super::{Column, FORMAT, Facts, Record, optional};
+use super::row::Facts;
+use super::sheet::{self, Column, Sheet};
+use super::{LogError, LogErrorKind, Record};
 use crate::game::{
-    Draft, Event, Game, Move, MoveError, PlacementError, Reason, RuleSet, Rules, Ship, Side, Size,
-    notation,
+    Action, BySide, Cell, Draft, EndReason, ExampleError, Fleet, MoveError, OwnBoard, RuleSet,
+    Rules, Ship, Side, Size,
 };
+use crate::seats::{Seat, Seats};
 use crate::seed::Seed;
-use crate::shooter::Opponent;
-use crate::store::Damage;
-use crate::text::{excerpt, line_at, whole_number};
+use crate::store::FormatError;
 
 /// What to make of a faulty last row that has no line end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tail {
-    /// It is damage.
+pub enum LastRow {
+    /// It is an error like any other.
     Whole,
     /// A crash cut it short, and it is dropped.
     MayBeTorn,
 }
 
 /// The columns that are the same on every row.
-struct Heading {
+#[derive(Clone)]
+struct Constants {
     set: RuleSet,
     size: Size,
-    opponent: Opponent,
+    opponent: Seat,
     seed: Option<Seed>,
     game: String,
 }
 
 /// A `place` row, kept until all are known, since between them they give the fleet's lengths.
-struct Placed {
-    side: Side,
+struct PlaceRow {
     ship: Ship,
     time: Option<Timestamp>,
+    /// Where the row starts in the text, in case it must be blamed.
     offset: usize,
 }
 
-/// Reads decoded text. An error comes with its line.
-pub fn parse(text: &str, tail: Tail) -> Result<Record, (usize, Damage)> {
-    let text = &*sheet::close_up_quotes(text);
-    let mut sheet = Sheet::open(text).map_err(|why| (1, why))?;
-    let header_line = sheet.line();
-    let mut more = sheet.advance();
-    // A newer format may have other columns, so that is the first thing to say.
-    if let Err(newer @ Damage::NewerFormat(_)) =
-        Damage::check_format(sheet.field(Column::Format), FORMAT)
-    {
-        return Err((sheet.line(), newer));
-    }
-    if let Some(column) = sheet.missing_column() {
-        return Err((header_line, Damage::MissingColumn(column)));
-    }
-    if !more {
-        return Err((header_line, Damage::NoRows));
-    }
-    let mut heading = Heading::read(&sheet).map_err(|why| (sheet.line(), why))?;
-
-    let mut placed = Vec::new();
-    while more && sheet.field(Column::Event).eq_ignore_ascii_case("place") {
-        placed.push(Placed::read(&sheet, &mut heading).map_err(|why| (sheet.line(), why))?);
-        more = sheet.advance();
-    }
-    let may_be_torn = |sheet: &Sheet| tail == Tail::MayBeTorn && sheet.is_unterminated();
-    if more && !may_be_torn(&sheet) {
-        // A misspelt `place` is better named as such than as a missing ship.
-        read_move(&sheet, heading.size).map_err(|why| (sheet.line(), why))?;
-    }
-    let mut record =
-        start(&heading, placed, sheet.offset()).map_err(|(at, why)| (line_at(text, at), why))?;
-
-    while more {
-        if may_be_torn(&sheet) {
-            let mut tried = record.clone();
-            if !sheet.is_short() && follow(&mut tried, &sheet, &mut heading).is_ok() {
-                record = tried;
-            }
-            break;
-        }
-        follow(&mut record, &sheet, &mut heading).map_err(|why| (sheet.line(), why))?;
-        more = sheet.advance();
-    }
-    Ok(record)
+/// What a row after the `place` rows says was done.
+enum Step {
+    Shot(Cell),
+    Hint(Cell),
+    End(EndReason),
 }
 
-impl Heading {
-    /// From the first row.
-    fn read(sheet: &Sheet) -> Result<Self, Damage> {
+/// A game being played again from its rows.
+#[derive(Clone)]
+struct Rerun {
+    constants: Constants,
+    record: Record,
+    boards: BySide<OwnBoard>,
+}
+
+/// Reads the decoded text of one game's log.
+pub fn parse(text: &str, last_row: LastRow) -> Result<Record, LogError> {
+    let text = sheet::close_up_quotes(text);
+    let mut sheet = open_at_first_row(&text)?;
+    let mut constants = Constants::read(&sheet)?;
+
+    let mut placed = BySide::<Vec<PlaceRow>>::default();
+    let mut has_row = true;
+    while has_row && sheet.is_event("place") {
+        constants.check(&sheet)?;
+        let side = sheet.side()?;
+        let ship = sheet.ship(constants.size)?;
+        sheet.check_facts(&Facts::of_placing(side, ship))?;
+        placed[side].push(PlaceRow { ship, time: sheet.time(), offset: sheet.offset() });
+        has_row = sheet.advance();
+    }
+    if has_row && !last_row.may_be_torn(&sheet) {
+        // A misspelt `place` is better named as such than as a missing ship.
+        read_step(&sheet, constants.size)?;
+    }
+
+    let mut rerun = Rerun::start(constants, &placed, &sheet)?;
+    while has_row {
+        if last_row.may_be_torn(&sheet) {
+            rerun.follow_if_sound(&sheet);
+            break;
+        }
+        rerun.follow(&sheet)?;
+        has_row = sheet.advance();
+    }
+    Ok(rerun.record)
+}
+
+/// Finds the header, checks it, and moves to the row under it.
+fn open_at_first_row(text: &str) -> Result<Sheet<'_>, LogError> {
+    let mut sheet = Sheet::open(text)?;
+    let header = sheet.offset();
+    let has_row = sheet.advance();
+    // A newer format may have other columns, so that is the first thing to say.
+    if let Err(error) = sheet.check_format()
+        && matches!(error.kind, LogErrorKind::Format(FormatError::Newer(_)))
+    {
+        return Err(error);
+    }
+    if let Some(column) = sheet.missing_column() {
+        return Err(sheet.error_at(header, LogErrorKind::MissingColumn(column.into())));
+    }
+    if !has_row {
+        return Err(sheet.error_at(header, LogErrorKind::NoRows));
+    }
+    Ok(sheet)
+}
+
+/// Reads what the current row says was done.
+fn read_step(sheet: &Sheet, size: Size) -> Result<Step, LogError> {
+    if sheet.is_event("shot") {
+        Ok(Step::Shot(sheet.cell(size)?))
+    } else if sheet.is_event("hint") {
+        Ok(Step::Hint(sheet.cell(size)?))
+    } else if sheet.is_event("end") {
+        match sheet.word(Column::Result)? {
+            EndReason::Forfeit => Err(sheet.bad_value(Column::Result)),
+            reason => Ok(Step::End(reason)),
+        }
+    } else {
+        Err(sheet.bad_value(Column::Event))
+    }
+}
+
+/// The rules whose fleet player 1 has placed. The sheet is at the row after the last ship.
+fn rules_of(constants: &Constants, rows: &[PlaceRow], sheet: &Sheet) -> Result<Rules, LogError> {
+    let ships: Vec<Ship> = rows.iter().map(|row| row.ship).collect();
+    match Rules::from_example(constants.set, constants.size, &ships) {
+        Ok(rules) => Ok(rules),
+        Err(ExampleError::Ship { index, cause }) => {
+            Err(sheet.error_at(rows[index].offset, LogErrorKind::Fleet(cause)))
+        }
+        Err(ExampleError::Rules(cause)) => {
+            let offset = rows.last().map_or(sheet.offset(), |row| row.offset);
+            Err(sheet.error_at(offset, LogErrorKind::Rules(cause)))
+        }
+    }
+}
+
+/// The fleet that one side has placed. The sheet is at the row after the last ship.
+fn fleet_of(rules: &Rules, rows: &[PlaceRow], sheet: &Sheet) -> Result<Fleet, LogError> {
+    let mut draft = Draft::new(rules);
+    for row in rows {
+        draft
+            .add(row.ship)
+            .map_err(|cause| sheet.error_at(row.offset, LogErrorKind::Fleet(cause)))?;
+    }
+    draft.finish().map_err(|cause| sheet.error(LogErrorKind::Fleet(cause)))
+}
+
+impl LastRow {
+    /// Whether the sheet's current row may have been cut short by a crash.
+    fn may_be_torn(self, sheet: &Sheet) -> bool {
+        self == Self::MayBeTorn && sheet.is_unterminated()
+    }
+}
+
+impl Constants {
+    /// Takes them from the first row.
+    fn read(sheet: &Sheet) -> Result<Self, LogError> {
         Ok(Self {
-            set: value(sheet, Column::Rules, |text| text.parse().ok())?,
-            size: value(sheet, Column::Size, |text| {
-                Size::new(whole_number(text)?.try_into().ok()?)
-            })?,
-            opponent: value(sheet, Column::Opponent, |text| text.parse().ok())?,
-            seed: seed(sheet),
-            game: sheet.game().into(),
+            set: sheet.word(Column::Rules)?,
+            size: sheet.size()?,
+            opponent: sheet.word(Column::Opponent)?,
+            seed: sheet.seed(),
+            game: sheet.field(Column::Game).into(),
         })
     }
 
-    /// Checks that a row agrees. A seed that does not is no longer trusted.
-    fn check(&mut self, sheet: &Sheet) -> Result<(), Damage> {
-        if sheet.game() != self.game {
-            return Err(Damage::SeveralGames);
+    /// Checks that the current row agrees. A seed that does not is no longer trusted.
+    fn check(&mut self, sheet: &Sheet) -> Result<(), LogError> {
+        if sheet.field(Column::Game) != self.game {
+            return Err(sheet.error(LogErrorKind::SeveralGames));
         }
-        Damage::check_format(sheet.field(Column::Format), FORMAT)?;
-        self.seed = self.seed.filter(|&first| Some(first) == seed(sheet));
-        expect_word(sheet, Column::Rules, self.set.into())?;
-        expect_number(sheet, Column::Size, Some(self.size.side()))?;
-        expect_word(sheet, Column::Opponent, self.opponent.into())
+        sheet.check_format()?;
+        if sheet.seed() != self.seed {
+            self.seed = None;
+        }
+        sheet.check_word(Column::Rules, self.set.into())?;
+        sheet.check_number(Column::Size, self.size.side())?;
+        sheet.check_word(Column::Opponent, self.opponent.into())
     }
 }
 
-impl Placed {
-    /// From the current row.
-    fn read(sheet: &Sheet, heading: &mut Heading) -> Result<Self, Damage> {
-        heading.check(sheet)?;
-        let is_named = |side: &Side, text| whole_number(text) == Some(side.number() as u64);
-        let side = value(sheet, Column::Player, |text| {
-            Side::BOTH.into_iter().find(|side| is_named(side, text))
-        })?;
-        let ship =
-            notation::ship(sheet.field(Column::Cell), heading.size).map_err(Damage::Notation)?;
-        check_facts(sheet, Event::Place { side, ship })?;
-        Ok(Self { side, ship, time: time(sheet), offset: sheet.offset() })
+impl Rerun {
+    /// The game that the `place` rows set up.
+    fn start(
+        constants: Constants,
+        placed: &BySide<Vec<PlaceRow>>,
+        sheet: &Sheet,
+    ) -> Result<Self, LogError> {
+        let rules = rules_of(&constants, &placed.one, sheet)?;
+        let fleets = BySide {
+            one: fleet_of(&rules, &placed.one, sheet)?,
+            two: fleet_of(&rules, &placed.two, sheet)?,
+        };
+        let boards = BySide::from_fn(|side| OwnBoard::new(fleets[side].clone()));
+        let mut record = Record::new(fleets, Seats::against(constants.opponent), constants.seed);
+        for side in Side::BOTH {
+            record.times.extend(placed[side].iter().map(|row| row.time));
+        }
+        Ok(Self { constants, record, boards })
     }
-}
 
-/// The game that the `place` rows set up. An error comes with its offset, which is `end` when
-/// no one row is to blame.
-fn start(
-    heading: &Heading,
-    mut placed: Vec<Placed>,
-    end: usize,
-) -> Result<Record, (usize, Damage)> {
-    placed.sort_by_key(|row| row.side.number());
-    let of = |side| placed.iter().filter(move |row| row.side == side);
-    let lengths: Vec<u8> = of(Side::One).map(|row| row.ship.length()).collect();
-    let rules = Rules::new(heading.set, heading.size, &lengths).map_err(|why| {
-        (of(Side::One).next_back().map_or(end, |row| row.offset), Damage::Rules(why, heading.size))
-    })?;
-    let [one, two] = Side::BOTH.map(|side| {
-        let mut draft = Draft::new(&rules);
-        let blame = |offset| move |why: PlacementError| (offset, Damage::Fleet(why));
-        of(side).try_for_each(|row| draft.add(row.ship).map_err(blame(row.offset)))?;
-        draft.finish().map_err(blame(end))
-    });
-    Ok(Record {
-        game: Game::new([one?, two?], heading.opponent.is_computer()),
-        opponent: heading.opponent,
-        seed: heading.seed,
-        times: placed.iter().map(|row| row.time).collect(),
-    })
-}
+    /// Plays the current row, and checks that it says what happened.
+    fn follow(&mut self, sheet: &Sheet) -> Result<(), LogError> {
+        if self.record.is_finished() {
+            // Two logs that were joined have a second header, or go straight on to its ships.
+            if sheet.is_event("event") || sheet.is_event("place") {
+                return Err(sheet.error(LogErrorKind::SeveralGames));
+            }
+            return Err(sheet.error(LogErrorKind::Move(MoveError::GameOver)));
+        }
+        self.constants.check(sheet)?;
+        let step = read_step(sheet, self.constants.size)?;
+        if let Some(action) = self.action_for(step) {
+            self.record
+                .game
+                .apply(action)
+                .map_err(|cause| sheet.error(LogErrorKind::Move(cause)))?;
+        }
 
-/// Plays the current row, and checks that it says what happened.
-fn follow(record: &mut Record, sheet: &Sheet, heading: &mut Heading) -> Result<(), Damage> {
-    if record.is_finished() {
-        let starts_again = matches!(&*sheet.field(Column::Event).to_lowercase(), "place" | "event");
-        return Err(if starts_again {
-            Damage::SeveralGames
-        } else {
-            Damage::Move(MoveError::GameOver)
-        });
+        let events_read = self.record.times.len() - self.record.place_rows();
+        let Some(&event) = self.record.game.events().get(events_read) else {
+            return Err(sheet.error(LogErrorKind::EarlyEnd));
+        };
+        sheet.check_facts(&Facts::of_event(event, &self.boards))?;
+        self.record.seed = self.constants.seed;
+        self.record.times.push(sheet.time());
+        Ok(())
     }
-    heading.check(sheet)?;
-    if let Some(chosen) = read_move(sheet, heading.size)? {
-        record.game.apply(chosen).map_err(Damage::Move)?;
+
+    /// Plays the current row if it is whole and true, and otherwise changes nothing.
+    fn follow_if_sound(&mut self, sheet: &Sheet) {
+        let mut attempt = self.clone();
+        if !sheet.is_short() && attempt.follow(sheet).is_ok() {
+            *self = attempt;
+        }
     }
-    let &event = record.game.events().get(record.times.len()).ok_or(Damage::EarlyEnd)?;
-    check_facts(sheet, event)?;
-    record.seed = heading.seed;
-    record.times.push(time(sheet));
-    Ok(())
-}
 
-/// The move on the current row. `None` for an end that follows from the shot before it.
-fn read_move(sheet: &Sheet, size: Size) -> Result<Option<Move>, Damage> {
-    let cell = || notation::cell(sheet.field(Column::Cell), size).map_err(Damage::Notation);
-    let is = |word| sheet.field(Column::Event).eq_ignore_ascii_case(word);
-    if is("shot") {
-        Ok(Some(Move::Fire(cell()?)))
-    } else if is("hint") {
-        Ok(Some(Move::Hint(cell()?)))
-    } else if is("end") {
-        let reason: Reason = value(sheet, Column::Result, |text| text.parse().ok())?;
-        Ok((reason == Reason::Resign).then_some(Move::Resign))
-    } else {
-        value(sheet, Column::Event, |_| None)
+    /// The action for a step, with a shot answered by the real board. `None` for an end that
+    /// follows from the shot before it.
+    fn action_for(&mut self, step: Step) -> Option<Action> {
+        match step {
+            Step::Shot(cell) => {
+                let target = self.record.game.turn().side.other();
+                Some(Action::Shot { cell, answer: self.boards[target].answer(cell) })
+            }
+            Step::Hint(cell) => Some(Action::Hint(cell)),
+            Step::End(reason) => reason.action(),
+        }
     }
-}
-
-/// Checks the current row against the event that the rules gave.
-fn check_facts(sheet: &Sheet, event: Event) -> Result<(), Damage> {
-    let facts = Facts::from(event);
-    expect_number(sheet, Column::Turn, Some(facts.turn))?;
-    expect_number(sheet, Column::Player, Some(facts.player))?;
-    if facts.cell.is_none() {
-        expect_word(sheet, Column::Cell, "")?;
-    }
-    expect_word(sheet, Column::Result, facts.result)?;
-    expect_number(sheet, Column::Distance, facts.distance.map(usize::from))
-}
-
-/// A field as `read` understands it.
-fn value<'a, T>(
-    sheet: &'a Sheet,
-    column: Column,
-    read: impl Fn(&'a str) -> Option<T>,
-) -> Result<T, Damage> {
-    let text = sheet.field(column);
-    read(text).ok_or_else(|| Damage::Value { name: column.into(), found: excerpt(text) })
-}
-
-/// Checks a word, in any letter case.
-fn expect_word(sheet: &Sheet, column: Column, expected: &str) -> Result<(), Damage> {
-    let found = sheet.field(column);
-    if found.eq_ignore_ascii_case(expected) {
-        return Ok(());
-    }
-    Err(Damage::Contradicts {
-        column: column.into(),
-        found: excerpt(found),
-        expected: expected.into(),
-    })
-}
-
-/// Checks a number, in any spelling, or that a field is empty.
-fn expect_number(sheet: &Sheet, column: Column, expected: Option<usize>) -> Result<(), Damage> {
-    match expected {
-        Some(number) if whole_number(sheet.field(column)) == Some(number as u64) => Ok(()),
-        _ => expect_word(sheet, column, &optional(expected)),
-    }
-}
-
-/// The row's seed, unless it has been rounded or otherwise mangled.
-fn seed(sheet: &Sheet) -> Option<Seed> {
-    // With an exponent, its last digits are gone.
-    let text = Some(sheet.field(Column::Seed)).filter(|text| !text.contains(['e', 'E']))?;
-    Seed::new(whole_number(text)?)
-}
-
-/// The row's time, if it is still year first. Day and month in any other order would be a guess.
-fn time(sheet: &Sheet) -> Option<Timestamp> {
-    let text = sheet.field(Column::Time);
-    let without_zone =
-        || TimeZone::UTC.to_timestamp(text.replace('/', "-").parse::<DateTime>().ok()?).ok();
-    let time = text.parse().ok().or_else(without_zone)?;
-    // A year before 0 would be written with a leading minus, as a formula is.
-    (time >= Timestamp::UNIX_EPOCH).then_some(time)
 }

@@ -1,17 +1,19 @@
 //! Standard input, output and error: a terminal that is redrawn, or a pipe that is written to.
 
-mod scenes;
+mod views;
 
 use std::io::{self, BufWriter, IsTerminal, StdinLock, Stdout, Write};
 
 use anstyle::Style;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::screen;
-use super::stage::Stage;
-use super::style::{self, Line};
-use super::typed::{self, Word};
-use super::{Scene, tr};
+use super::input::words::{self as typed, Word};
+use super::tr;
+use super::tui::battle::Stage;
+use super::tui::terminal as screen;
+use super::view::GameView;
+use super::view::style::{self, Line};
+use crate::play::Stop;
 use crate::text::{self, LineReader, printable};
 
 /// The width that output is laid out for when there is no terminal to ask.
@@ -25,18 +27,6 @@ pub enum Colour {
     Auto,
     Always,
     Never,
-}
-
-/// Why a dialogue did not go on.
-#[derive(Debug)]
-pub enum Stop {
-    /// The person asked to leave.
-    Quit,
-    Interrupted,
-    InputEnded,
-    EndlessLine,
-    Input(io::Error),
-    Output(io::Error),
 }
 
 /// What standard output is.
@@ -60,16 +50,9 @@ pub struct Console {
     /// The full screen, while a scene is on it.
     stage: Option<Stage>,
     /// What a terminal shows, kept to draw it again.
-    scene: Option<Scene>,
+    scene: Option<GameView>,
     /// Notes that the next scene would wipe off a terminal before they could be read.
     unread: Vec<String>,
-}
-
-impl From<io::Error> for Stop {
-    /// Writing is what fails unless it is said otherwise.
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
 }
 
 impl Device {
@@ -179,7 +162,7 @@ impl Console {
 
     /// Writes to standard error, after what has been printed. If that fails, there is no one to tell.
     pub fn note(&mut self, text: &str) {
-        let _ = if self.stage.is_some() { self.close_scene() } else { self.out.flush() };
+        let _ = if self.stage.is_some() { self.close_view() } else { self.out.flush() };
         let width = self.width().filter(|_| io::stderr().is_terminal());
         let text = width.map_or_else(|| text.into(), |width| textwrap::fill(text, width));
         let lines: String = text.lines().map(|line| printable(line) + "\n").collect();
@@ -202,27 +185,36 @@ impl Console {
         Ok(())
     }
 
-    /// Asks for one line.
+    /// Asks for one line, until it is one that can be read.
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
         loop {
             write!(self.out, "{} ", printable(prompt))?;
             self.out.flush()?;
-            let line = self.input.get_or_insert_with(|| LineReader::new(io::stdin().lock())).read();
+            let line = self.read_line();
             // Only a terminal echoes what is typed, and without that the output reads badly.
             match &line {
-                Ok(Some(_)) if self.is_interactive() => {}
-                Ok(Some(text::InputLine::Text(text))) => {
-                    writeln!(self.out, "{}", printable(text.trim()))?
-                }
+                Ok(_) if self.is_interactive() => {}
+                Ok(Some(text)) => writeln!(self.out, "{}", printable(text.trim()))?,
                 _ => writeln!(self.out)?,
             }
-            match line.map_err(Stop::Input)?.ok_or(Stop::InputEnded)? {
-                text::InputLine::Text(text) => return understood(&text),
-                text::InputLine::TooLong => {
-                    self.refuse(&tr!("line-too-long", most = text::MAX_LINE))?
-                }
-                text::InputLine::Endless => return Err(Stop::EndlessLine),
+            match line? {
+                Some(text) => return understood(&text),
+                None => self.refuse(&tr!("line-too-long", most = text::MAX_LINE))?,
             }
+        }
+    }
+
+    /// Waits for a line of standard input. `None` is one that was too long, and has been skipped.
+    pub fn read_line(&mut self) -> Result<Option<String>, Stop> {
+        let input = self.input.get_or_insert_with(|| LineReader::new(io::stdin().lock()));
+        match input.read().map_err(Stop::Input)? {
+            Some(text::InputLine::Text(text)) if text::is_unmarked_utf16(&text) => {
+                Err(Stop::NotText)
+            }
+            Some(text::InputLine::Text(text)) => Ok(Some(text)),
+            Some(text::InputLine::TooLong) => Ok(None),
+            Some(text::InputLine::Endless) => Err(Stop::EndlessLine),
+            None => Err(Stop::InputEnded),
         }
     }
 }

@@ -1,0 +1,85 @@
+//! The list of subcommands, and the code that each one calls.
+
+use std::io::Write;
+
+use clap::{Parser, Subcommand};
+
+use super::{grammar, manual, print_help};
+use crate::commands::shared::new_game::Mode;
+use crate::commands::shared::{Context, Outcome};
+use crate::commands::{
+    analyze, bot, config, games, life, log, menu, play, replay, resume, rules, simulate, stats,
+};
+
+/// The whole command line. Its help texts are in the catalogues.
+#[derive(Parser)]
+#[command(name = "flota", bin_name = "flota", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+/// The subcommands, in the order of the help.
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Options),
+    Debug(play::Options),
+    Resume(resume::Options),
+    Replay(replay::Options),
+    Analyze(analyze::Options),
+    Log(log::Options),
+    Games(games::Options),
+    Stats(stats::Options),
+    Config {
+        #[command(subcommand)]
+        action: Option<config::Action>,
+    },
+    Simulate(simulate::Options),
+    Bot(bot::Options),
+    Life {
+        #[command(subcommand)]
+        action: Option<life::Action>,
+    },
+    Rules(rules::Options),
+    Menu,
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Man,
+}
+
+/// Calls a subcommand's code. Where one is left out, a person gets a menu and a pipe the help.
+pub fn dispatch(context: &mut Context, cli: Cli) -> Outcome {
+    let is_interactive = context.console.is_interactive();
+    let Some(command) = cli.command else {
+        if is_interactive {
+            return menu::run(context);
+        }
+        return print_help(context, &grammar().render_help());
+    };
+    match command {
+        Command::Play(options) => play::run(context, &options, Mode::Logged),
+        Command::Debug(options) => play::run(context, &options, Mode::Debug),
+        Command::Resume(options) => resume::run(context, options),
+        Command::Replay(options) => replay::run(context, &options),
+        Command::Analyze(options) => analyze::run(context, &options),
+        Command::Log(options) => log::run(context, &options),
+        Command::Games(options) => games::run(context, options),
+        Command::Stats(options) => stats::run(context, options),
+        Command::Config { action } => config::run(context, action),
+        Command::Simulate(options) => simulate::run(context, &options),
+        Command::Bot(options) => bot::run(context, options),
+        Command::Life { action: Some(action) } => life::run(context, action),
+        Command::Life { action: None } if is_interactive => life::menu::run(context),
+        Command::Life { action: None } => {
+            let help = grammar().find_subcommand_mut("life").expect("it is declared").render_help();
+            print_help(context, &help)
+        }
+        Command::Rules(options) => rules::run(context, options),
+        Command::Menu => menu::run(context),
+        Command::Completions { shell } => {
+            Ok(context.console.out().write_all(&manual::completions(grammar(), shell))?)
+        }
+        Command::Man => Ok(context.console.out().write_all(&manual::page(grammar())?)?),
+    }
+}

@@ -1,0 +1,77 @@
+//! Reads the values of flags and of forms. An error is a sentence that says what is allowed.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
+
+use crate::game::{Size, notation};
+use crate::seed::Seed;
+use crate::ui::tr;
+
+/// The longest pause between the steps of an animation, in milliseconds.
+const LONGEST_DELAY: u64 = 60_000;
+
+/// A type whose values are written as words, such as a level.
+pub trait Named:
+    VariantArray + Into<&'static str> + FromStr<Err = strum::ParseError> + Copy + Send + Sync
+{
+}
+
+impl<T> Named for T where
+    T: VariantArray + Into<&'static str> + FromStr<Err = strum::ParseError> + Copy + Send + Sync
+{
+}
+
+/// Reads any of a type's words.
+pub fn one_of<T: Named>() -> impl TypedValueParser<Value = T> {
+    among(T::VARIANTS)
+}
+
+/// Reads the word of one of some values, and lets clap list and suggest them.
+pub fn among<T: Named>(values: &[T]) -> impl TypedValueParser<Value = T> + use<T> {
+    let words: Vec<&str> = values.iter().map(|&value| value.into()).collect();
+    PossibleValuesParser::new(words).try_map(|word| word.parse())
+}
+
+/// Reads a whole number in a range.
+pub fn number_in<N>(text: &str, range: RangeInclusive<N>) -> Result<N, String>
+where
+    N: FromStr + PartialOrd + Display,
+{
+    if let Ok(number) = text.trim().parse()
+        && range.contains(&number)
+    {
+        return Ok(number);
+    }
+    Err(tr!("not-in-range", least = range.start().to_string(), most = range.end().to_string()))
+}
+
+/// Reads how many of something, from 1 up.
+pub fn count(text: &str) -> Result<usize, String> {
+    number_in(text, 1..=usize::MAX).map_err(|_| tr!("not-a-count"))
+}
+
+/// Reads the number of cells along a board's side.
+pub fn size(text: &str) -> Result<Size, String> {
+    let side = number_in(text, Size::MIN..=Size::MAX)?;
+    Ok(Size::new(side).expect("the side is in range"))
+}
+
+/// Reads a fleet's lengths, which the rules have yet to accept.
+pub fn fleet(text: &str) -> Result<Vec<u8>, String> {
+    notation::lengths(text).ok_or_else(|| tr!("not-a-fleet"))
+}
+
+/// Reads a pause in milliseconds.
+pub fn delay(text: &str) -> Result<Duration, String> {
+    number_in(text, 0..=LONGEST_DELAY).map(Duration::from_millis)
+}
+
+/// Reads a seed of up to 15 digits.
+pub fn seed(text: &str) -> Result<Seed, String> {
+    text.trim().parse().ok().and_then(Seed::new).ok_or_else(|| tr!("not-a-seed"))
+}

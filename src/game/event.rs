@@ -1,0 +1,97 @@
+//! What can be done in a game, and the record of what has happened.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::{Answer, Cell, Side};
+
+/// One step of a game, taken by the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A shot, with what the other side's board said of it.
+    Shot {
+        cell: Cell,
+        answer: Answer,
+    },
+    /// Being advised of a cell, which costs no shot.
+    Hint(Cell),
+    Resign,
+    /// Losing by a fault, as a bot does that breaks the protocol.
+    Forfeit,
+}
+
+/// Why a move is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    OffBoard(Cell),
+    Repeated(Cell),
+    /// The go has another number of shots than the move has cells.
+    ShotCount {
+        wanted: usize,
+    },
+    /// Nothing has happened since the last hint.
+    AlreadyHinted,
+    GameOver,
+}
+
+/// Something that has happened. Each is one row of a log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Shot(Shot),
+    Hint { turn: usize, side: Side, cell: Cell },
+    End(Ending),
+}
+
+/// A shot that has been answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shot {
+    pub turn: usize,
+    /// The side that fired it.
+    pub side: Side,
+    pub cell: Cell,
+    pub answer: Answer,
+    /// How many answers that side had been given when it chose the cell.
+    pub answers_known: usize,
+}
+
+/// How a game came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub winner: Side,
+    pub reason: EndReason,
+    /// The last turn in which a shot was fired.
+    pub turns: usize,
+}
+
+/// What ended a game. The names are the words that logs and reports use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum EndReason {
+    /// The loser's last ship was sunk.
+    Fleet,
+    /// Player 1 ran out of turns.
+    Limit,
+    Resign,
+    Forfeit,
+}
+
+impl Event {
+    /// The action that caused this event. `None` for an end that followed from a shot.
+    pub fn action(self) -> Option<Action> {
+        match self {
+            Self::Shot(shot) => Some(Action::Shot { cell: shot.cell, answer: shot.answer }),
+            Self::Hint { cell, .. } => Some(Action::Hint(cell)),
+            Self::End(ending) => ending.reason.action(),
+        }
+    }
+}
+
+impl EndReason {
+    /// The action that ends a game for this reason. `None` where a shot does.
+    pub fn action(self) -> Option<Action> {
+        match self {
+            Self::Fleet | Self::Limit => None,
+            Self::Resign => Some(Action::Resign),
+            Self::Forfeit => Some(Action::Forfeit),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The two sides of a game, and a pair of values with one for each.
+
+use std::ops::{Index, IndexMut};
+
+/// One of the two players. Player 1 fires first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    One,
+    Two,
+}
+
+/// A value for each side, which a [`Side`] indexes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BySide<T> {
+    pub one: T,
+    pub two: T,
+}
+
+impl Side {
+    /// In the order of firing.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// The side that this one fires at.
+    pub fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
+    /// 1 or 2, as logs and players say it.
+    pub fn number(self) -> usize {
+        match self {
+            Self::One => 1,
+            Self::Two => 2,
+        }
+    }
+}
+
+impl<T> BySide<T> {
+    /// Makes player 1's value, and then player 2's.
+    pub fn from_fn(mut make: impl FnMut(Side) -> T) -> Self {
+        Self { one: make(Side::One), two: make(Side::Two) }
+    }
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+
+    /// The value that belongs to a side.
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::One => &self.one,
+            Side::Two => &self.two,
+        }
+    }
+}
+
+impl<T> IndexMut<Side> for BySide<T> {
+    /// The value that belongs to a side, ready to be changed.
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        match side {
+            Side::One => &mut self.one,
+            Side::Two => &mut self.two,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Another program as a player, through the bot protocol.
+
+use super::{Host, Move, Player, Stop};
+use crate::game::{Game, MoveError, Shot};
+use crate::protocol::{BotClient, Forfeit};
+
+/// A player that fires where a bot says. The bot must already have been told of the new game.
+pub struct Bot<'a>(pub &'a mut BotClient);
+
+impl Player for Bot<'_> {
+    /// A bot that gives no cell in time forfeits.
+    fn choose(&mut self, game: &Game, _host: &mut dyn Host) -> Result<Move, Stop> {
+        match self.0.ask_shot(game.rules().size()) {
+            Some(cell) => Ok(Move::Fire(vec![cell])),
+            None => Ok(Move::Forfeit),
+        }
+    }
+
+    /// A bot cannot read the game, so it is sent each answer.
+    fn hear_answer(&mut self, shot: Shot) {
+        self.0.tell_answer(shot.cell, shot.answer);
+    }
+
+    /// The cause decides which kind of forfeit is reported.
+    fn hear_refusal(&mut self, cause: MoveError) {
+        match cause {
+            MoveError::Repeated(_) => self.0.disqualify(Forfeit::Repeat),
+            _ => self.0.disqualify(Forfeit::Nonsense),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! One of flota's own levels as a player.
+
+use super::{Host, Move, Player, Stop};
+use crate::game::{Game, Side};
+use crate::seed::{Child, Seed};
+use crate::shooter::{Level, Shooter};
+
+/// A player that fires where a shooter aims.
+pub struct Computer {
+    shooter: Shooter,
+}
+
+impl Computer {
+    /// A level whose chance comes straight from a seed.
+    pub fn new(level: Level, seed: Seed) -> Self {
+        Self { shooter: Shooter::new(level, seed) }
+    }
+
+    /// A level on one side of a game. Each side derives its own seed from the game's.
+    pub fn for_side(level: Level, side: Side, game_seed: Seed) -> Self {
+        let child = match side {
+            Side::One => Child::FirstShooter,
+            Side::Two => Child::SecondShooter,
+        };
+        Self::new(level, game_seed.child_for(child))
+    }
+}
+
+impl Player for Computer {
+    /// The shooter is shown its own target grid, and nothing else of the game.
+    fn choose(&mut self, game: &Game, host: &mut dyn Host) -> Result<Move, Stop> {
+        let aim = self.shooter.aim(game.seen_by(game.turn().side));
+        host.hear_aim(game, aim);
+        Ok(Move::Fire(vec![aim.cell]))
+    }
+}

@@ -1,0 +1,64 @@
+//! The world around a game: where a person's moves come from, and where its events go.
+
+use std::io;
+
+use super::Move;
+use crate::game::Game;
+use crate::shooter::Aim;
+use crate::store::StoreError;
+
+/// Whatever shows a game and keeps its log.
+pub trait Host {
+    /// Asks the person whose go it is, until they give a move that the rules allow.
+    fn ask_person(&mut self, game: &Game) -> Result<Move, Stop>;
+
+    /// Hears where the computer is about to fire, and why.
+    fn hear_aim(&mut self, _game: &Game, _aim: Aim) {}
+
+    /// Hears of each move once it has been played, before the next is asked for.
+    fn hear_move(&mut self, _game: &Game) -> Result<(), Stop> {
+        Ok(())
+    }
+}
+
+/// Why a game or a dialogue was left as it stood.
+#[derive(Debug)]
+pub enum Stop {
+    /// The person asked to leave.
+    Quit,
+    /// The person pressed Ctrl-C.
+    Interrupted,
+    InputEnded,
+    /// The input has a line so long that its end was not waited for.
+    EndlessLine,
+    /// The input has zero bytes, as UTF-16 without a BOM does.
+    NotText,
+    Input(io::Error),
+    Output(io::Error),
+    /// The log could not be written.
+    Store(StoreError),
+}
+
+/// The host of a game that no person plays or watches.
+pub(super) struct Unwatched;
+
+impl Host for Unwatched {
+    /// With no one there, a person's go could only be lost.
+    fn ask_person(&mut self, _game: &Game) -> Result<Move, Stop> {
+        Ok(Move::Forfeit)
+    }
+}
+
+impl From<io::Error> for Stop {
+    /// Writing is what fails, unless the caller says otherwise.
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<StoreError> for Stop {
+    /// A game does not go on once its moves cannot be kept.
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}

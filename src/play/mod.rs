@@ -1,0 +1,15 @@
+//! The one turn loop, and the players that go through it. It knows neither a screen nor a file.
+
+mod bot;
+mod computer;
+mod host;
+mod person;
+mod player;
+mod turn_loop;
+
+pub use bot::Bot;
+pub use computer::Computer;
+pub use host::{Host, Stop};
+pub use person::Person;
+pub use player::{Move, Nobody, Player, Players, for_seat};
+pub use turn_loop::{boards_for, run, run_unwatched};

@@ -1,0 +1,78 @@
+//! What every kind of player has in common: it looks at the public game, and chooses a move.
+
+use super::{Computer, Host, Person, Stop};
+use crate::game::{BySide, Cell, Game, MoveError, Shot, Side};
+use crate::seats::Seat;
+use crate::seed::Seed;
+
+/// What a player chooses when it is its go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// One cell for each shot that is left in the go.
+    Fire(Vec<Cell>),
+    /// Taking advice about a cell, after which it is still the player's go.
+    Hint(Cell),
+    Resign,
+    /// The player has failed to give a move.
+    Forfeit,
+}
+
+/// Someone or something that moves for a side.
+pub trait Player {
+    /// The move for the side whose go it is. One that the rules refuse forfeits the game.
+    fn choose(&mut self, game: &Game, host: &mut dyn Host) -> Result<Move, Stop>;
+
+    /// Hears the answer to one of its own shots. A player that reads the game has no need to.
+    fn hear_answer(&mut self, _shot: Shot) {}
+
+    /// Hears why its move was refused, just before it forfeits.
+    fn hear_refusal(&mut self, _cause: MoveError) {}
+}
+
+/// The player of each side.
+pub type Players<'a> = BySide<&'a mut dyn Player>;
+
+/// Fills the seat of player 2 in a solo game, where it never has a go.
+pub struct Nobody;
+
+/// The player that a seat describes, in a game with this seed.
+pub fn for_seat(seat: Seat, side: Side, seed: Seed) -> Box<dyn Player> {
+    match seat {
+        Seat::Person => Box::new(Person),
+        Seat::Computer(level) => Box::new(Computer::for_side(level, side, seed)),
+    }
+}
+
+impl Move {
+    /// Checks that the side to move may make this move now.
+    pub fn check(&self, game: &Game) -> Result<(), MoveError> {
+        match self {
+            Self::Fire(cells) => check_shots(cells, game),
+            Self::Hint(_) if game.is_hinted() => Err(MoveError::AlreadyHinted),
+            Self::Hint(cell) => game.check_on_board(*cell),
+            Self::Resign | Self::Forfeit => Ok(()),
+        }
+    }
+}
+
+/// Checks that there is a different, unfired cell for each shot that is left in the go.
+fn check_shots(cells: &[Cell], game: &Game) -> Result<(), MoveError> {
+    let wanted = game.turn().shots_left;
+    if cells.len() != wanted {
+        return Err(MoveError::ShotCount { wanted });
+    }
+    for (index, &cell) in cells.iter().enumerate() {
+        game.check_shot(cell)?;
+        if cells[..index].contains(&cell) {
+            return Err(MoveError::Repeated(cell));
+        }
+    }
+    Ok(())
+}
+
+impl Player for Nobody {
+    /// With no one there, a go could only be lost.
+    fn choose(&mut self, _game: &Game, _host: &mut dyn Host) -> Result<Move, Stop> {
+        Ok(Move::Forfeit)
+    }
+}

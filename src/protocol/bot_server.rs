@@ -1,0 +1,159 @@
+//! The bot's side of the protocol: one of flota's levels, told the results of any shots at all.
+
+use super::lines;
+use super::plausible::is_plausible;
+use crate::game::{Cell, Rules, RulesError, TargetGrid};
+use crate::seed::Seed;
+use crate::shooter::{Level, Odds, Shooter};
+use crate::text::excerpt;
+
+/// A level that answers as a bot, for game after game.
+pub struct BotServer {
+    level: Level,
+    seed: Seed,
+    games_begun: u64,
+    /// `None` outside a game.
+    grid: Option<TargetGrid>,
+    /// Held for the next question, since only questions are answered.
+    pending_error: Option<ProtocolError>,
+}
+
+/// The answer to a question.
+#[derive(Debug)]
+pub enum Reply {
+    Shot(Cell),
+    Odds(Odds),
+    Error(ProtocolError),
+}
+
+/// Why a line was dropped, or a question has no answer. Each text quotes the line.
+#[derive(Debug)]
+pub enum ProtocolError {
+    NoGame,
+    BadStart(String),
+    Malformed(String),
+    Rules(RulesError),
+    /// No fleet would give this result after the earlier ones.
+    Contradiction(String),
+}
+
+impl BotServer {
+    /// Starts outside any game.
+    pub fn new(level: Level, seed: Seed) -> Self {
+        Self { level, seed, games_begun: 0, grid: None, pending_error: None }
+    }
+
+    /// Takes in one line, and answers it if it is a question. Unknown words are passed over.
+    pub fn hear(&mut self, line: &str) -> Option<Reply> {
+        let lower_case = line.to_lowercase();
+        let words = lines::words(&lower_case);
+        let heard = match *words.first()? {
+            "fire" => return Some(self.shot().unwrap_or_else(Reply::Error)),
+            "odds" => return Some(self.odds().unwrap_or_else(Reply::Error)),
+            "new" => self.begin_game(&words, line.trim()),
+            "miss" | "hit" | "sunk" => self.record_answer(&words, line.trim()),
+            _ => Ok(()),
+        };
+        if let Err(error) = heard {
+            self.pending_error.get_or_insert(error);
+        }
+        None
+    }
+
+    /// Answers `fire`. Each game has a seed of its own.
+    fn shot(&mut self) -> Result<Reply, ProtocolError> {
+        let shooter = Shooter::new(self.level, self.seed.child(self.games_begun));
+        Ok(Reply::Shot(shooter.aim(self.grid_for_question()?).cell))
+    }
+
+    /// Answers `odds`, which are the same at every level.
+    fn odds(&mut self) -> Result<Reply, ProtocolError> {
+        Ok(Reply::Odds(Odds::of(self.grid_for_question()?)))
+    }
+
+    /// The game in progress, unless an error is waiting. That is given once.
+    fn grid_for_question(&mut self) -> Result<&TargetGrid, ProtocolError> {
+        if let Some(error) = self.pending_error.take() {
+            return Err(error);
+        }
+        self.grid.as_ref().ok_or(ProtocolError::NoGame)
+    }
+
+    /// Obeys a `new` line. Even a faulty one ends the game before it.
+    fn begin_game(&mut self, words: &[&str], line: &str) -> Result<(), ProtocolError> {
+        self.games_begun += 1;
+        self.grid = None;
+        self.pending_error = None;
+        let Some(new) = lines::read_new_game(words) else {
+            return Err(ProtocolError::BadStart(excerpt(line)));
+        };
+        let rules = Rules::new(new.set, new.size, &new.lengths).map_err(ProtocolError::Rules)?;
+        self.grid = Some(TargetGrid::new(&rules));
+        Ok(())
+    }
+
+    /// Notes the result of a shot. Outside a game it is passed over.
+    fn record_answer(&mut self, words: &[&str], line: &str) -> Result<(), ProtocolError> {
+        let Some(grid) = &mut self.grid else { return Ok(()) };
+        let Some((cell, answer)) = lines::read_answer(words, grid.rules()) else {
+            return Err(ProtocolError::Malformed(excerpt(line)));
+        };
+        if !is_plausible(grid, cell, answer) {
+            return Err(ProtocolError::Contradiction(excerpt(line)));
+        }
+        grid.record(cell, answer);
+        if grid.afloat().is_empty() {
+            self.grid = None;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::Side;
+    use crate::testing::{any_game, cases};
+
+    /// The start of a game on a small board, or nonsense.
+    const NEW_LINE: &str = "new (sonar 4 1,1,1|barquitos 4 2,2,1|classic 4 3,2,1|[a-z0-9, ]{0,12})";
+    /// A result on that board, true or not, or nonsense.
+    const RESULT_LINE: &str =
+        "(miss|hit|sunk) [A-D][1-4]( [0-5]| far| [A-D][1-4](-[A-D][1-4])?)?|\\PC{0,9}";
+
+    proptest! {
+        #![proptest_config(cases(48))]
+
+        /// This holds whoever chose the shots, and the game ends with its last ship.
+        #[test]
+        fn true_results_are_never_dropped(game in any_game()) {
+            let grid = game.seen_by(Side::One);
+            let mut server = BotServer::new(Level::Expert, Seed::from_bits(1));
+            server.hear(&lines::new_game(grid.rules()));
+            for &(cell, answer) in grid.shots() {
+                server.hear(&lines::answer(cell, answer));
+                prop_assert!(server.pending_error.is_none(), "{:?}", server.pending_error);
+            }
+            let expected = if grid.afloat().is_empty() { None } else { Some(grid) };
+            prop_assert_eq!(server.grid.as_ref(), expected);
+        }
+
+        /// Made-up results leave a game that a shot can still be chosen in.
+        #[test]
+        fn fuzz(new in NEW_LINE, results in prop::collection::vec(RESULT_LINE, 0..120)) {
+            let mut server = BotServer::new(Level::Expert, Seed::from_bits(1));
+            server.hear(&new);
+            for line in results {
+                server.hear(&line);
+                server.pending_error = None;
+                if let Some(Reply::Shot(cell)) = server.hear("fire") {
+                    let grid = server.grid.as_ref().unwrap();
+                    prop_assert!(grid.unfired().contains(cell));
+                    prop_assert!(Odds::of(grid).is_exact());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The lines of the bot protocol, written and read. `docs/bots.md` describes them.
+
+use crate::game::{Answer, Cell, RuleSet, Rules, Size, notation};
+
+/// What a `new` line asks for, which may not be playable.
+pub struct NewGame {
+    pub set: RuleSet,
+    pub size: Size,
+    pub lengths: Vec<u8>,
+}
+
+/// The words of a line, without the trailing `key=value` ones that later versions may add.
+pub fn words(line: &str) -> Vec<&str> {
+    let mut words: Vec<&str> = line.split_whitespace().collect();
+    while words.last().is_some_and(|word| word.contains('=')) {
+        words.pop();
+    }
+    words
+}
+
+/// The line that starts a game.
+pub fn new_game(rules: &Rules) -> String {
+    let lengths = notation::write_lengths(rules.lengths());
+    format!("new {} {} {lengths}", rules.set(), rules.size().side())
+}
+
+/// Reads the words of a `new` line. `None` if they are malformed.
+pub fn read_new_game(words: &[&str]) -> Option<NewGame> {
+    let [_, set, side, lengths] = words else { return None };
+    Some(NewGame {
+        set: set.parse().ok()?,
+        size: Size::new(side.parse().ok()?)?,
+        lengths: notation::lengths(lengths)?,
+    })
+}
+
+/// The line that tells what came of a shot.
+pub fn answer(cell: Cell, answer: Answer) -> String {
+    match answer {
+        Answer::Water => format!("miss {cell}"),
+        Answer::Near(distance) => format!("miss {cell} {distance}"),
+        Answer::Far => format!("miss {cell} far"),
+        Answer::Hit => format!("hit {cell}"),
+        Answer::Sunk(ship) => format!("sunk {cell} {ship}"),
+    }
+}
+
+/// Reads the lower-case words of such a line. `None` if they are malformed, or belong to other rules.
+pub fn read_answer(words: &[&str], rules: &Rules) -> Option<(Cell, Answer)> {
+    let answer = match words {
+        ["miss", _] if !rules.tells_distance() => Answer::Water,
+        ["miss", _, "far"] if rules.tells_distance() => Answer::Far,
+        ["miss", _, distance] if rules.tells_distance() => {
+            let distance: std::num::NonZeroU8 = distance.parse().ok()?;
+            Answer::reading(distance.get())
+        }
+        ["hit", _] if rules.allows_long_ships() => Answer::Hit,
+        ["sunk", _, ship] => Answer::Sunk(notation::ship(ship, rules.size()).ok()?),
+        _ => return None,
+    };
+    let cell = notation::cell(words[1], rules.size()).ok()?;
+    Some((cell, answer))
+}
+
+/// Reads a bot's reply to `fire`. `None` unless it is a cell of the board.
+pub fn read_shot(line: &str, size: Size) -> Option<Cell> {
+    notation::cell(&words(line).join(" "), size).ok()
+}

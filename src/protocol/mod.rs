@@ -1,0 +1,13 @@
+//! The lines that bots speak, both sides of that exchange, and the child process that carries it.
+
+mod bot_client;
+mod bot_command;
+mod bot_server;
+mod kill_guard;
+mod lines;
+mod plausible;
+mod process;
+
+pub use bot_client::{BotClient, Forfeit};
+pub use bot_command::BotCommand;
+pub use bot_server::{BotServer, ProtocolError, Reply};

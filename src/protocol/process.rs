@@ -1,0 +1,93 @@
+//! Another program, talked to a line at a time, which can neither block flota nor outlive it.
+
+use std::io::{self, BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::BotCommand;
+use super::kill_guard::KillGuard;
+use crate::text::{InputLine, LineReader};
+
+/// How long a program gets to end by itself once its input has.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// A running program. Dropping it kills it, with any programs that it has started.
+pub struct Process {
+    child: Child,
+    requests: Sender<Request>,
+    replies: Receiver<InputLine>,
+    _guard: KillGuard,
+}
+
+/// Some lines for the program.
+struct Request {
+    lines: String,
+    /// If not, these are the last lines, and its input is closed after them.
+    wants_reply: bool,
+}
+
+impl Process {
+    /// Starts a program, without a shell. Its standard error is flota's own.
+    pub fn start(bot: &BotCommand) -> io::Result<Self> {
+        let mut command = Command::new(&bot.program);
+        command.args(&bot.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let guard = KillGuard::new()?;
+        let mut child = guard.spawn(&mut command)?;
+        let input = child.stdin.take().expect("it is piped");
+        let output = child.stdout.take().expect("it is piped");
+
+        let (requests, pending_requests) = mpsc::channel();
+        let (reply_sender, replies) = mpsc::channel();
+        thread::Builder::new()
+            .spawn(move || carry_lines(input, output, &pending_requests, &reply_sender))?;
+        Ok(Self { child, requests, replies, _guard: guard })
+    }
+
+    /// Sends some lines, and waits for one. `Disconnected` means that its output has ended.
+    pub fn ask(&mut self, lines: String, timeout: Duration) -> Result<InputLine, RecvTimeoutError> {
+        // If this fails the thread has ended, which the wait below reports.
+        let _ = self.requests.send(Request { lines, wants_reply: true });
+        self.replies.recv_timeout(timeout)
+    }
+
+    /// Sends some last lines, ends its input, and gives it a moment to leave.
+    pub fn dismiss(mut self, lines: String) {
+        let _ = self.requests.send(Request { lines, wants_reply: false });
+        let start = Instant::now();
+        while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < GRACE {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+/// Runs on a thread of its own, since either pipe can block for ever. It reads only when asked to,
+/// so a flood fills the pipe and not flota's memory.
+fn carry_lines(
+    mut input: ChildStdin,
+    output: ChildStdout,
+    requests: &Receiver<Request>,
+    replies: &Sender<InputLine>,
+) {
+    let mut output = LineReader::new(BufReader::new(output));
+    for request in requests {
+        // A program that has stopped reading may still have answered.
+        let _ = input.write_all(request.lines.as_bytes());
+        if !request.wants_reply {
+            return;
+        }
+        let Ok(Some(line)) = output.read() else { return };
+        if replies.send(line).is_err() {
+            return;
+        }
+    }
+}
+
+impl Drop for Process {
+    /// The guard, which is dropped after this, sees to the program's own children.
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,50 @@
+//! What can be set, and how flags, saved values and defaults combine.
+
+mod rule_choice;
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+pub use self::rule_choice::{ChoiceError, RuleChoice};
+use crate::game::{RuleSet, Rules};
+use crate::seats::Seat;
+use crate::shooter::Level;
+
+/// What is kept between runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub rules: Rules,
+    pub opponent: Seat,
+    /// `None` follows the locale.
+    pub lang: Option<Lang>,
+}
+
+/// The name of a setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum SettingName {
+    Rules,
+    Size,
+    Ships,
+    Fleet,
+    Opponent,
+    Lang,
+}
+
+/// A language that flota speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Lang {
+    Es,
+    En,
+}
+
+impl Default for Settings {
+    /// What a newcomer plays with.
+    fn default() -> Self {
+        Self {
+            rules: Rules::standard(RuleSet::Sonar),
+            opponent: Seat::Computer(Level::Normal),
+            lang: None,
+        }
+    }
+}

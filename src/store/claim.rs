@@ -1,0 +1,78 @@
+//! Keeps two copies of flota from playing the same unfinished game.
+
+use std::fs::{self, TryLockError};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::data_dir::LockFile;
+use super::log::{self, Record};
+use super::{DataDir, Folder, LogFile, Source, StoreError};
+
+/// An unfinished log that no other process is playing, nor can until this is dropped.
+pub struct Claim {
+    pub(super) data: DataDir,
+    pub(super) path: PathBuf,
+    lock: LockFile,
+}
+
+impl DataDir {
+    /// Takes an unfinished game. `None` if another process has it, or has just finished it.
+    pub fn claim(&self, log: &LogFile) -> Result<Option<Claim>, StoreError> {
+        let claim = self.claim_path(log.source.name())?;
+        Ok(claim.filter(|claim| claim.path.exists()))
+    }
+
+    /// Reserves a name for a new game. The name is the time, so another try soon finds a free one.
+    pub fn claim_new(&self) -> Result<Claim, StoreError> {
+        let folder = self.create_folder(Folder::Unfinished.name())?;
+        loop {
+            let name = Timestamp::now().strftime("%m%d-%H%M%S-%3f.csv").to_string();
+            if let Some(claim) = self.claim_path(&folder.join(name))?
+                && !claim.path.exists()
+            {
+                return Ok(claim);
+            }
+        }
+    }
+
+    /// Locks a name, whether or not a file has it. `None` if it is locked already.
+    fn claim_path(&self, path: &Path) -> Result<Option<Claim>, StoreError> {
+        let name = Path::new(path.file_name().unwrap_or_default()).with_extension("lock");
+        let lock = self.open_lock_file(&name)?;
+        match lock.file.try_lock() {
+            Ok(()) => Ok(Some(Claim { data: self.clone(), path: path.into(), lock })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(cause)) => Err(StoreError::Write { path: lock.path, cause }),
+        }
+    }
+}
+
+impl Claim {
+    /// Copies the file if rewriting it would lose more than a torn row, such as columns that
+    /// someone added. Returns the copy's path.
+    pub fn keep_if_edited(&self, record: &Record) -> Result<Option<PathBuf>, StoreError> {
+        let stored = Source::File(self.path.clone()).read(log::MAX_BYTES)?;
+        if stored.starts_with(record.to_csv().trim_end().as_bytes()) {
+            return Ok(None);
+        }
+        let copy = self.path.with_extension("csv.bak");
+        self.data.lock_for_writing()?.replace(&copy, &stored)?;
+        Ok(Some(copy))
+    }
+
+    /// Deletes the game for good.
+    pub fn discard(self) -> Result<(), StoreError> {
+        fs::remove_file(&self.path).map_err(StoreError::writing(&self.path))
+    }
+}
+
+impl Drop for Claim {
+    /// Tidies the lock away once its game is gone. Any sooner, two processes could each lock a
+    /// different file of that name.
+    fn drop(&mut self) {
+        if !self.path.exists() {
+            let _ = fs::remove_file(&self.lock.path);
+        }
+    }
+}

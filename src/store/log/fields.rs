@@ -1,0 +1,126 @@
+//! Reads the fields of a log's current row as values, and checks them against what they should be.
+
+use std::str::FromStr;
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+
+use super::row::Facts;
+use super::sheet::{Column, Sheet};
+use super::{FORMAT, LogError, LogErrorKind};
+use crate::game::{Cell, Ship, Side, Size, notation};
+use crate::seed::Seed;
+use crate::store::FormatError;
+use crate::text::{excerpt, whole_number};
+
+impl Sheet<'_> {
+    /// Whether the row's `event` is this word, in any letter case.
+    pub fn is_event(&self, word: &str) -> bool {
+        self.field(Column::Event).eq_ignore_ascii_case(word)
+    }
+
+    /// A field that holds one of flota's words.
+    pub fn word<T: FromStr>(&self, column: Column) -> Result<T, LogError> {
+        self.field(column).parse().map_err(|_| self.bad_value(column))
+    }
+
+    /// The row's `size`, which must be that of a board.
+    pub fn size(&self) -> Result<Size, LogError> {
+        let side = whole_number(self.field(Column::Size)).and_then(|side| side.try_into().ok());
+        side.and_then(Size::new).ok_or_else(|| self.bad_value(Column::Size))
+    }
+
+    /// The row's `player`, which must be 1 or 2.
+    pub fn side(&self) -> Result<Side, LogError> {
+        match whole_number(self.field(Column::Player)) {
+            Some(1) => Ok(Side::One),
+            Some(2) => Ok(Side::Two),
+            _ => Err(self.bad_value(Column::Player)),
+        }
+    }
+
+    /// The row's `cell` as a single cell.
+    pub fn cell(&self, size: Size) -> Result<Cell, LogError> {
+        notation::cell(self.field(Column::Cell), size)
+            .map_err(|cause| self.error(LogErrorKind::Notation(cause)))
+    }
+
+    /// The row's `cell` as a ship.
+    pub fn ship(&self, size: Size) -> Result<Ship, LogError> {
+        notation::ship(self.field(Column::Cell), size)
+            .map_err(|cause| self.error(LogErrorKind::Notation(cause)))
+    }
+
+    /// The row's seed, unless it has been rounded or otherwise mangled.
+    pub fn seed(&self) -> Option<Seed> {
+        let text = self.field(Column::Seed);
+        // With an exponent, its last digits are gone.
+        if text.contains(['e', 'E']) {
+            return None;
+        }
+        Seed::new(whole_number(text)?)
+    }
+
+    /// The row's time, if it is still year first. Day and month in any other order would be a guess.
+    pub fn time(&self) -> Option<Timestamp> {
+        let text = self.field(Column::Time);
+        let time = text.parse().ok().or_else(|| time_without_zone(text))?;
+        // A year before 0 would be written with a leading minus, as a formula is.
+        (time >= Timestamp::UNIX_EPOCH).then_some(time)
+    }
+
+    /// Checks that this release knows the row's `format`.
+    pub fn check_format(&self) -> Result<(), LogError> {
+        FormatError::check(self.field(Column::Format), FORMAT)
+            .map_err(|cause| self.error(LogErrorKind::Format(cause)))
+    }
+
+    /// Checks the row against what the rules gave.
+    pub fn check_facts(&self, facts: &Facts) -> Result<(), LogError> {
+        self.check_number(Column::Turn, facts.turn)?;
+        self.check_number(Column::Player, facts.side.number())?;
+        if facts.cell.is_none() {
+            self.check_word(Column::Cell, "")?;
+        }
+        self.check_word(Column::Result, facts.result.unwrap_or_default())?;
+        match facts.distance {
+            Some(distance) => self.check_number(Column::Distance, distance.into()),
+            None => self.check_word(Column::Distance, ""),
+        }
+    }
+
+    /// Checks that a field is a word, in any letter case.
+    pub fn check_word(&self, column: Column, expected: &str) -> Result<(), LogError> {
+        if self.field(column).eq_ignore_ascii_case(expected) {
+            return Ok(());
+        }
+        Err(self.contradiction(column, expected.into()))
+    }
+
+    /// Checks that a field is a number, in any spelling.
+    pub fn check_number(&self, column: Column, expected: usize) -> Result<(), LogError> {
+        if whole_number(self.field(column)) == Some(expected as u64) {
+            return Ok(());
+        }
+        Err(self.contradiction(column, expected.to_string()))
+    }
+
+    /// The error for a field that holds something it never can.
+    pub fn bad_value(&self, column: Column) -> LogError {
+        let found = excerpt(self.field(column));
+        self.error(LogErrorKind::Value { column: column.into(), found })
+    }
+
+    /// The error for a field that should hold something else here.
+    fn contradiction(&self, column: Column, expected: String) -> LogError {
+        let found = excerpt(self.field(column));
+        self.error(LogErrorKind::Contradicts { column: column.into(), found, expected })
+    }
+}
+
+/// Reads a time as a spreadsheet leaves it, `2026/12/25 09:00:00`, which is still in UTC.
+fn time_without_zone(text: &str) -> Option<Timestamp> {
+    let time: DateTime = text.replace('/', "-").parse().ok()?;
+    TimeZone::UTC.to_timestamp(time).ok()
+}

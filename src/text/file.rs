@@ -1,0 +1,55 @@
+//! The text of a whole file.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+/// How much of a file its encoding is judged by. Judging is slow, and only titles, names and
+/// comments are ever beyond ASCII.
+const SAMPLE_BYTES: usize = 64 << 10;
+
+/// Decodes a file by its BOM or else its likeliest encoding, and ends every line with `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    let (text, _, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+
+    let mut text = text.into_owned();
+    // The first is a CRLF that was converted twice, which is still one line end.
+    for line_end in ["\r\r\n", "\r\n", "\r"] {
+        if text.contains('\r') {
+            text = text.replace(line_end, "\n");
+        }
+    }
+    text
+}
+
+/// Whether decoded text starts as UTF-16 without a BOM does, with a zero beside each letter.
+pub fn is_unmarked_utf16(text: &str) -> bool {
+    matches!(text.as_bytes(), [1..=127, 0, ..] | [0, 1..=127, ..])
+}
+
+/// The number, from 1, of the line that holds a byte of decoded text.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// These are the forms that editors and Windows shells save in.
+    #[test]
+    fn encodings_and_line_ends_make_no_difference() {
+        let utf16 = "\u{feff}a1\r\n\r\naño".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let files: [Vec<u8>; 5] = [
+            "a1\n\naño".into(),
+            "\u{feff}a1\r\r\n\r\naño".into(),
+            "a1\r\raño".into(),
+            b"a1\n\na\xf1o".into(),
+            utf16,
+        ];
+        for bytes in files {
+            assert_eq!(decode(&bytes), "a1\n\naño");
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The Spanish and English catalogues, and the language being spoken.
+
+use std::sync::{LazyLock, RwLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use crate::settings::Lang;
+
+/// The messages of one language.
+type Catalogue = FluentBundle<FluentResource>;
+
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| load(Lang::En));
+static SPANISH: LazyLock<Catalogue> = LazyLock::new(|| load(Lang::Es));
+static SPOKEN: RwLock<Lang> = RwLock::new(Lang::En);
+
+/// A message in the language being spoken: `tr!("game-saved", number = 7)`. A test checks every
+/// use against the catalogues.
+macro_rules! tr {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::ui::i18n::message($key, &fluent_bundle::FluentArgs::from_iter::<
+            Vec<(&str, fluent_bundle::FluentValue)>,
+        >(vec![$((stringify!($name), $value.into())),*]))
+    };
+}
+pub(crate) use tr;
+
+/// Sets the language of every later message.
+pub fn speak(lang: Lang) {
+    *SPOKEN.write().expect("nothing panics while it holds the lock") = lang;
+}
+
+/// The language that messages are in now.
+pub fn spoken() -> Lang {
+    *SPOKEN.read().expect("nothing panics while it holds the lock")
+}
+
+/// What [`tr!`] calls. An unknown key stands for itself.
+pub fn message(key: &str, arguments: &FluentArgs) -> String {
+    format(key, arguments).unwrap_or_else(|| key.into())
+}
+
+/// A message whose key is only known at run time, if there is one.
+pub fn lookup(key: &str) -> Option<String> {
+    format(key, &FluentArgs::new())
+}
+
+/// Fills a message in. `None` for an unknown key.
+fn format(key: &str, arguments: &FluentArgs) -> Option<String> {
+    let catalogue = match spoken() {
+        Lang::En => &ENGLISH,
+        Lang::Es => &SPANISH,
+    };
+    let pattern = catalogue.get_message(key)?.value()?;
+    let mut errors = Vec::new();
+    Some(catalogue.format_pattern(pattern, Some(arguments), &mut errors).into_owned())
+}
+
+/// The text of a catalogue, which is built into the binary.
+pub(super) fn source(lang: Lang) -> &'static str {
+    match lang {
+        Lang::En => include_str!("en.ftl"),
+        Lang::Es => include_str!("es.ftl"),
+    }
+}
+
+/// Parses a catalogue, the first time that its language is spoken.
+pub(super) fn load(lang: Lang) -> Catalogue {
+    let tag = lang.to_string().parse().expect("`es` and `en` are language tags");
+    let messages = FluentResource::try_new(source(lang).into()).expect("the syntax is tested");
+    let mut catalogue = Catalogue::new_concurrent(vec![tag]);
+    catalogue.add_resource(messages).expect("no key is defined twice");
+    // Terminals show Fluent's direction marks as boxes.
+    catalogue.set_use_isolating(false);
+    catalogue
+}

@@ -1,0 +1,597 @@
+# Everything that a player reads, in Spanish. A test holds its keys to the English ones.
+# $who is "you", "computer", "player" or "demo", and $n is the side's number.
+
+decimal-mark = ,
+
+## Boards
+
+title-sonar = Hundir la flota (sonar)
+title-barquitos = Barquitos
+title-classic = Batalla naval clásica
+heading-placing = { $title }: colocación de los barcos
+heading-start = { $title }: las dos flotas
+heading-turn = { $title }: turno { $turn }
+heading-turn-of = { $title }: turno { $turn } de { $limit }
+heading-over = { $title }: fin de la partida
+board-title = { $who ->
+    [you] Tu flota
+    [computer] Flota enemiga
+    [demo] Flota del ordenador { $n }
+   *[player] Flota del jugador { $n }
+    }
+afloat-count = A flote: { $afloat } de { $all }
+afloat-lengths = A flote: { $lengths }
+placed-count = Colocados: { $placed } de { $all }
+to-place = Por colocar: { $lengths }
+mark-ship = B
+mark-miss = A
+mark-hit = T
+mark-sunk = H
+
+## What happens
+
+fired = { $who ->
+    [you] Disparas a { $cell }:
+    [computer] El ordenador dispara a { $cell }:
+    [demo] El ordenador { $n } dispara a { $cell }:
+   *[player] El jugador { $n } dispara a { $cell }:
+    }
+result-miss = ¡AGUA!
+result-near = ¡AGUA! Barco más cercano: a { $distance ->
+    [one] 1 casilla
+   *[other] { $distance } casillas
+    }.
+result-far = ¡AGUA! Barco más cercano: a 10 o más.
+result-hit = ¡TOCADO!
+result-sunk = ¡HUNDIDO!
+result-sunk-ship = ¡HUNDIDO! Un barco de { $length } casillas, { $ship }.
+end-fleet = { $who ->
+    [you] ¡Has ganado! Has hundido la flota enemiga en el turno { $turns }.
+    [computer] Has perdido: el ordenador ha hundido tu flota en el turno { $turns }.
+    [demo] Gana el ordenador { $n } en el turno { $turns }.
+   *[player] ¡Gana el jugador { $n } en el turno { $turns }!
+    }
+end-limit = { $who ->
+    [computer] Has perdido: has agotado los { $turns } turnos.
+   *[demo] Gana el ordenador { $n }: se han agotado los { $turns } turnos.
+    }
+end-resign = { $who ->
+    [computer] Te has rendido: gana el ordenador.
+    [you] Has ganado: el ordenador se ha rendido.
+   *[player] Gana el jugador { $n }: su rival se ha rendido.
+    }
+percent = { $number } %
+chance-exact = { $percent }
+chance-near = cerca del { $percent }
+chance-rough = en torno al { $percent }, ±{ $margin } puntos
+reason = Por qué { $cell }: { $because }
+hint = Pista: { $cell }, porque { $because }
+why-certain = ahí tiene que haber un barco (100 %).
+why-likeliest = ninguna casilla tiene más probabilidad de esconder un barco ({ $chance }).
+why-placements = por ninguna casilla pasan más posiciones posibles de los barcos: { $placements } (probabilidad de acertar: { $chance }).
+why-placements-hit = es la que mejor encaja con los tocados, pues está en { $placements } de las posiciones que los explican (probabilidad de acertar: { $chance }).
+why-informative = ofrece el mejor equilibrio entre la probabilidad de acertar ({ $chance }) y lo que revelará la respuesta ({ $bits } bits).
+why-hunt = es la que más acorrala al barco más corto, de longitud { $length } (probabilidad de acertar: { $chance }).
+why-long-ships = es buen sitio para un barco largo, que al hundirse despeja su contorno (probabilidad de acertar: { $chance }).
+why-elimination = solo quedan barcos de una casilla, y de las { $among } libres es la que más promete ({ $chance }).
+why-finish = sigue con un barco ya tocado (probabilidad de volver a darle: { $chance }).
+why-anywhere = { $among ->
+    [one] es la única casilla que queda.
+   *[other] ha salido al azar entre { $among } casillas libres.
+    }
+why-ring = { $among ->
+    [one] es la única casilla libre a distancia { $distance } de { $centre }.
+   *[other] es una de las { $among } casillas libres a distancia { $distance } de { $centre }.
+    }
+why-beside = { $among ->
+    [one] es la única casilla libre junto a un tocado.
+   *[other] es una de las { $among } casillas libres junto a un tocado.
+    }
+why-line = { $among ->
+    [one] es la única casilla libre que alarga una línea de tocados.
+   *[other] es una de las { $among } casillas libres que alargan una línea de tocados.
+    }
+game-saved = Guardada como partida { $number }.
+game-kept = Partida guardada. Continúala con «flota resume», o con C en el menú.
+game-not-filed = La partida está guardada, pero no se ha podido archivar. «flota resume» la archiva.
+game-discarded = Se ha borrado la partida sin terminar. Iba por el turno { $turn }.
+nothing-kept = No habían empezado los disparos, así que no queda partida que continuar.
+edited-log-kept = El registro estaba editado y se reescribe en el formato de flota. El editado se conserva como { $path }.
+new-seed = No se puede leer la semilla del registro, así que la partida sigue con otra.
+ships-lowered = En un tablero de { $side }×{ $side } caben { $ships } barcos, así que se juega con { $ships }.
+cannot-be-won = Aviso: con más de { $limit } barcos no se puede ganar la partida en sus { $limit } turnos.
+demo-instead = Aún no hay partidas: esto es una demostración del ordenador contra sí mismo.
+
+## Questions
+
+ask-column = ¿Horizontal? (columna, o casilla como B2)
+ask-row = Columna { $column }. ¿Vertical?
+ask-row-how = (la fila)
+ask-shot = { $who ->
+    [you] Te toca.
+   *[player] Dispara el jugador { $n }.
+    }
+ask-ship = { $length ->
+    [one] Barco { $number }.
+   *[other] Barco { $number }, de { $length } casillas.
+    }
+ask-ship-cell = Casilla { $number } de { $length }.
+how-to-place-one = Escribe una casilla, como { $cell }, o varias. También: «auto», «deshacer», «ayuda».
+how-to-place-long = Escribe { $ship }, «{ $cell } { $way ->
+    [right] derecha
+   *[down] abajo
+    }» o casilla a casilla. También: «auto», «deshacer».
+press-enter = Pulsa Intro para seguir.
+hide-fleet = Tu flota está lista. Pulsa Intro para ocultarla.
+hand-over = Pásale el teclado al jugador { $n }.
+play-again = ¿Otra partida? (s/N)
+yes-or-no = Responde s (sí) o n (no).
+ask-next = Intro para el turno siguiente, q para salir:
+replay-help = Esto es una repetición. Una línea vacía muestra el turno siguiente, y con q se sale.
+
+## The full screen. A key is written between asterisks.
+
+keys-fire = *Flechas* apuntar  *Intro/clic* disparar  *?* ayuda  o *C4*, *pista*, *rendirse*, *salir*
+keys-place = *Flechas* mover  *Espacio* girar  *Intro/clic* poner  *?* ayuda  o *auto*, *deshacer*, *salir*
+keys-place-one = *Flechas* mover  *Intro/clic* poner  *?* ayuda  o escribe *C4*, *auto*, *deshacer*, *salir*
+keys-other-board = *Tab* el otro tablero
+keys-continue = *Intro* seguir
+keys-scroll = *Intro* seguir  *↑ ↓* desplazar
+keys-replay-end = *←* turno anterior  *q* salir
+keys-replay = *← →* turnos  *q* salir  *otra tecla* turno siguiente
+keys-auto = *Espacio* pausa  *← →* turnos  *+ -* ritmo ({ $state })  *q* salir
+preview-fits = Cabe en { $ship }.
+ring-near = Al disparar a { $cell } había un barco en el anillo ○, a { $distance }, y ninguno más cerca.
+ring-far = Al disparar a { $cell } no había ningún barco a flote a menos de 10 pasos.
+heat-scale = Probabilidad de acertar: { $shades } hasta el { $full }. En { $cell }: { $here }.
+shading = El sombreado indica dónde espera el rival encontrar los barcos.
+line-full = Una respuesta tiene como mucho { $most } caracteres.
+review-accuracy = { $who ->
+    [you] Puntería
+   *[player] Puntería del jugador { $n }
+    }: { $accuracy }. Probabilidad media: { $mean }; la mejor, { $best }.
+review-since = (Desde el turno { $turn }.)
+review-worst = Peor disparo: { $cell } en el turno { $turn }, con un { $chance }, cuando { $other } tenía un { $best }.
+review-no-worst = Peor disparo: ninguno. Todos fueron a una casilla de las más probables.
+chart-turns = Partidas según su duración
+chart-won = ganadas
+chart-lost = perdidas
+chart-form = Últimos resultados:
+form-won = G
+form-lost = P
+
+## Refused answers
+
+bad-cell = «{ $text }» no es una casilla. Escribe la columna y la fila, como B2, o «ayuda».
+bad-column = No existe la columna { $text }: van de la A a la { $last }, o del 1 al { $side }.
+bad-row = No existe la fila { $text }: van del 1 al { $side }.
+bad-crooked = { $a } y { $b } no están en la misma fila ni columna, y los barcos son rectos.
+shot-off-board = { $cell } está fuera del tablero.
+shot-repeated = Ya se ha disparado a { $cell }.
+shot-count = { $wanted ->
+    [one] Indica una casilla.
+   *[other] Indica { $wanted } casillas.
+    }
+already-hinted = La pista ya está dada.
+shot-game-over = La partida ya ha terminado.
+ship-off-board = El barco se saldría del tablero.
+ship-surplus = Sobra { $ship }: no queda por colocar ningún barco de longitud { $length }.
+ship-wrong-length = Ahora toca un barco de longitud { $wanted }, no { $given }: van primero los más largos.
+ship-overlaps = Ese sitio ya lo ocupa el barco de { $other }.
+ship-touches = Los barcos no pueden tocarse, y ahí tocaría al de { $other }.
+ship-touches-corner = Los barcos no pueden tocarse ni por una esquina, y ahí tocaría al de { $other }.
+ship-detached = { $cell } no alarga este barco. Añade una casilla en un extremo o escribe «deshacer».
+ship-cramped = No cabe ningún barco de { $length } casillas que pase por { $cell }.
+ship-blocks-rest = Así no quedaría sitio para los demás barcos.
+fleet-incomplete = { $missing ->
+    [one] Falta un barco de la flota.
+   *[other] Faltan { $missing } barcos de la flota.
+    }
+fleet-no-room-left = No se ha encontrado sitio para los demás barcos. Escribe «deshacer» y mueve uno.
+nothing-to-undo = Todavía no hay nada que deshacer.
+only-while-placing = Eso solo vale al colocar los barcos. Escribe la casilla a la que disparas.
+only-while-firing = Eso solo vale cuando empiezan los disparos. Coloca un barco o escribe «salir».
+line-too-long = Esa línea pasa de { $most } caracteres, así que no se ha tenido en cuenta.
+
+## Refused settings
+
+rules-ship-count = En un tablero de { $side }×{ $side }, la flota tiene de 1 a { $most } barcos.
+rules-ship-length = { $most ->
+    [one] Con las reglas sonar, todos los barcos miden una casilla.
+   *[other] En un tablero de { $side }×{ $side }, un barco mide de 1 a { $most } casillas.
+    }
+rules-crowded = La flota ocupa { $cells } casillas, y un tablero de { $side }×{ $side } admite { $most }. Elige un tablero mayor o una flota menor.
+rules-impossible = Es imposible colocar esa flota en un tablero de { $side }×{ $side }. Elige un tablero mayor o una flota menor.
+rules-none-found = No se ha encontrado cómo colocar esa flota en un tablero de { $side }×{ $side }, aunque quizá se pueda. Elige un tablero mayor o una flota menor.
+choice-ships-for = El número de barcos es para las reglas sonar. Con { $rules }, indica las longitudes de la flota: --fleet 4,3,3,2.
+choice-fleet-for-sonar = Las longitudes de la flota son para las reglas barquitos y classic. Con sonar, indica el número de barcos: --ships 5.
+not-in-range = Tiene que ser un número entero del { $least } al { $most }.
+not-a-count = Tiene que ser un número entero, de 1 en adelante.
+not-a-fleet = Tienen que ser las longitudes de los barcos, como 4,3,3,2.
+not-a-seed = Tiene que ser un número entero de hasta 15 cifras.
+nothing-to-set = Indica qué quieres cambiar; por ejemplo, «flota config set size 8».
+bad-lang-variable = FLOTA_LANG vale «{ $text }», y tiene que ser es o en.
+settings-saved = Configuración guardada.
+settings-reset = Se ha restablecido la configuración inicial.
+settings-set-aside = El archivo de configuración no se podía leer, y se conserva como { $path }.
+
+## Files
+
+at-line = { $path }, línea { $line }: { $cause }
+log-no-header = No es el registro de una partida: le falta una cabecera como format,time,rules,size.
+log-no-rows = No hay ninguna fila bajo la cabecera.
+log-missing-column = Falta la columna «{ $column }».
+newer-format = El archivo tiene el formato { $format }, de una versión más reciente. Actualiza flota para abrirlo.
+bad-value = «{ $found }» no es un valor válido para { $name }.
+log-contradicts = La columna { $column } dice «{ $found }», pero de las reglas y las filas anteriores resulta «{ $expected }».
+log-early-end = El registro da aquí la partida por terminada, pero según las reglas continúa.
+log-several-games = Aquí empieza otra partida. Pasa las partidas de una en una.
+settings-not-toml = «{ $text }» no es TOML válido. Pon cada clave una sola vez, como en size = 8 o rules = "sonar".
+settings-unknown-key = No existe el ajuste «{ $key }». Los que hay son rules, size, ships, fleet, opponent y lang.
+settings-repeated-key = { $key } aparece dos veces.
+mend-settings = Corrige esa línea o ejecuta «flota config reset».
+log-unfinished = { $path }, línea { $line }: La partida está sin terminar, y mostrarla descubriría la flota oculta. Las partidas sin terminar se continúan con «flota resume».
+too-large = { $path } supera el límite de { $limit } para este tipo de archivo.
+file-not-text = { $path } tiene bytes nulos, como el UTF-16 sin marca de orden de bytes. Guárdalo como UTF-8.
+input-not-text = La entrada tiene bytes nulos, como el UTF-16 sin marca de orden de bytes. Envíala como UTF-8.
+cannot-read = No se puede leer { $path }: { $cause }.
+cannot-write = No se puede escribir en { $path }: { $cause }. Soluciónalo o elige otra carpeta con --data-dir.
+cannot-print = No se puede escribir la salida: { $cause }.
+cannot-read-input = No se puede leer la entrada: { $cause }.
+no-home = Este sistema no indica ninguna carpeta de datos. Elige una con --data-dir o FLOTA_DATA_DIR.
+io-not-found = no existe ese archivo o carpeta
+io-denied = permiso denegado
+io-read-only = el disco es de solo lectura
+io-full = no queda espacio
+io-not-a-folder = hay un archivo donde debería haber una carpeta
+io-is-a-folder = es una carpeta
+endless-line = La entrada tiene una línea de más de un millón de caracteres. Pon una respuesta en cada línea.
+input-ended = La entrada se ha acabado antes que la partida.
+logs-left-out = { $count ->
+    [one] Se ha omitido un registro dañado. Corrígelo o llévalo a otra carpeta.
+   *[other] Se han omitido { $count } registros dañados. Corrígelos o llévalos a otra carpeta.
+    }
+passed-over = Se ha omitido una partida dañada. { $cause }
+nothing-to-resume = No hay ninguna partida sin terminar. Empieza una con «flota play».
+nothing-free-to-resume = No hay más partidas sin terminar que las que se están jugando ahora en otra ventana.
+no-games = Aún no hay ninguna partida terminada. Empieza una con «flota play».
+no-games-against-computer = Aún no hay ninguna partida terminada contra el ordenador.
+no-such-game = No existe la partida ni el archivo «{ $game }». Puedes ver la lista con «flota games».
+
+## Analysis and bots
+
+some-estimated = Algunas de estas probabilidades son estimaciones, con un error de hasta { $margin }.
+not-a-command = Tiene que ser un programa y sus argumentos, con todas las comillas cerradas.
+cannot-start-bot = No se puede iniciar el bot «{ $program }»: { $cause }. Se ejecuta sin shell, así que indica el intérprete, como en --bot "python3 bot.py".
+cannot-keep-transcripts = No se puede escribir en { $path }: { $cause }. Elige otra carpeta con --transcripts.
+no-threads = No se pueden iniciar tantos hilos ({ $cause }). Prueba con un --jobs menor.
+bot-no-game = No hay ninguna partida en curso. Empieza una con una línea como «new sonar 8 1,1,1».
+bot-bad-start = «{ $line }» no empieza ninguna partida. Indica las reglas, un tamaño de 2 a 26 y las longitudes de los barcos: «new sonar 8 1,1,1».
+bot-malformed = Se ha descartado «{ $line }»: está mal escrita, o no vale para este tablero y estas reglas.
+bot-contradiction = Se ha descartado «{ $line }»: contradice el tablero o los resultados anteriores.
+
+## Life
+
+life-welcome = ¡¡Vamos a jugar al juego de la vida!!
+life-entries =
+    1.- Generar mundo aleatorio
+    2.- Ejecución
+    3.- Cargar estado inicial
+    4.- Salir
+life-help = Una célula viva sobrevive si tiene dos o tres vecinas vivas, y una muerta nace si tiene justo tres. Crea un mundo con 1, o carga uno con 3, y míralo evolucionar con 2.
+life-ask-side = Células por lado, de 4 a 20:
+life-offer = Indica un archivo (RLE, .cells, Life 1.05 o 1.06, o una matriz de ceros y unos) o uno de estos patrones: { $names }.
+life-ask-file = Archivo o patrón:
+life-caption = Generación { $generation }, población { $population }, { $rule } { $place }
+life-plane = en el plano
+life-board = en un tablero de { $size }
+life-torus = en un toro de { $size }
+life-keys = *Espacio* pausa  *n* un paso  *+ -* ritmo  *Flechas* desplazar  *q* salir
+paused = en pausa
+life-empty = El mundo se ha extinguido.
+life-still = El mundo es estable: ya no cambiará.
+life-repeats = El mundo se repite, con periodo { $period }.
+life-part-shown = Solo se muestra una parte de este mundo de { $size }. Al ejecutarlo, las flechas muestran el resto.
+life-not-shown = Con { $size } células, es demasiado grande para mostrarlo. «flota life run --format rle» lo imprime.
+random-instead = Aún no hay ningún mundo guardado, así que este es aleatorio.
+no-such-pattern = No existe el archivo ni el patrón «{ $name }». Los patrones incluidos son { $names }.
+picture-too-large = El dibujo tendría { $size } células, y el límite son { $millions } millones. Usa --format rle.
+not-a-chance = Tiene que ser un número entre 0 y 1, como 0,3.
+bad-gzip = { $path } es un archivo gzip dañado o incompleto.
+life-unsupported = flota no ejecuta { $what ->
+    [macrocell] archivos macrocell. Guarda el patrón como RLE desde Golly
+    [mcell] archivos MCell. Guarda el patrón como RLE desde Golly
+    [zip] archivos zip. Descomprime antes el archivo
+    [multi-state] patrones de más de dos estados («{ $text }»), sino reglas como B3/S23
+    [non-totalistic] reglas no totalísticas («{ $text }»), sino reglas como B3/S23
+    [neighbourhood] reglas con otra vecindad («{ $text }»), sino reglas como B3/S23
+    [birth-on-zero] reglas B0 («{ $text }»), en las que el vacío cobra vida
+    [topology] la topología de «{ $text }». Admite el plano, los bordes muertos (:P20,20) y el toro (:T20,20)
+   *[named-rule] la regla «{ $text }», sino reglas de dos estados como B3/S23
+    }.
+life-bad-rule = «{ $text }» no es una regla. Escríbela como B3/S23, con cifras del 0 al 8, o con tablero, como B3/S23:T20,20.
+life-bad-line = «{ $text }» debería tener dos números enteros, como en x = 3, y = 3 o #P -1 2.
+life-unexpected = «{ $text }» no es ni una célula viva ni una muerta en este formato.
+life-empty-cell = Hay una celda vacía. Pon 0 para una célula muerta y 1 para una viva.
+life-ragged = Esta fila mide { $found }, y la primera mide { $expected }.
+life-wrong-size = La matriz es de { $size }, que no es el tamaño que indica esta línea.
+life-no-pattern = Esto no es un patrón. flota lee RLE, .cells, Life 1.05 y 1.06, y matrices de ceros y unos.
+life-too-far = Una cantidad o una posición supera el límite de { $most }.
+life-too-large = El mundo supera el límite de memoria de { $tiles } bloques de 64×32 células. Ejecuta menos generaciones, o un patrón o tablero menor.
+life-does-not-fit = El patrón, de { $size } células, no cabe en el tablero de { $board } tal como está colocado.
+life-mend-flags = Indica un --size mayor, o --edges none.
+life-mend-file = Corrige el tablero en la regla del archivo, o la posición.
+life-no-size = El patrón está en el plano, y los bordes necesitan un tamaño: añade --size.
+life-random-too-large = Un mundo aleatorio tiene como mucho { $most } células por lado.
+
+## The rules screen
+
+rules-sonar =
+    Cada bando esconde { $ships ->
+        [one] un barco
+       *[other] { $ships } barcos
+    } de una casilla en un tablero de { $side }×{ $side }. Se dispara por turnos, y gana quien
+    hunde antes la flota rival. Al fallar, el sonar da la distancia al barco a flote más cercano, en pasos
+    por filas y columnas (de A1 a C2 hay 3). Contra el ordenador tienes { $limit } turnos.
+rules-barquitos =
+    Cada bando esconde barcos de longitud { $fleet } en un tablero de { $side }×{ $side }. Los barcos son rectos y
+    no pueden tocarse, ni siquiera por una esquina. Se dispara una vez por turno, y gana quien hunde antes
+    la flota rival.
+rules-classic =
+    Cada bando esconde barcos de longitud { $fleet } en un tablero de { $side }×{ $side }. Los barcos son rectos y
+    pueden tocarse. Se dispara una vez por turno, y gana quien hunde antes la flota rival.
+rules-marks = Marcas
+legend-unknown = sin disparar
+legend-ship = barco a flote
+legend-near = agua, con un barco a 3
+legend-far = agua, sin barcos a menos de 10
+legend-miss = agua
+legend-hit = tocado
+legend-sunk = hundido
+legend-clear = junto a un barco: no cabe otro
+rules-typing = Qué escribir
+rules-cell = casilla    C4, o 3 4 (columna y fila), o primero la columna y luego la fila
+rules-place-sonar = barcos     una casilla, o varias a la vez: A1 C3 H8
+rules-place-long = barco      C4-C7, C4 abajo (arriba, izquierda, derecha) o casilla a casilla
+rules-words =
+    auto       coloca al azar los barcos que te quedan
+    deshacer   retira la última casilla o el último barco
+    pista      sugiere un disparo y explica por qué
+    rendirse   da la partida por perdida
+    ayuda, ?   muestra esta pantalla
+    salir      deja la partida; «flota resume» la continúa más tarde
+
+## The menu
+
+menu-title = HUNDIR LA FLOTA
+menu-entries =
+    1.- Jugar partida
+    2.- Jugar en modo depuración
+    3.- Reproducir última partida
+    4.- Editar la configuración del juego
+    5.- Mostrar la configuración del juego
+    6.- Mostrar estadísticas
+    7.- Salir del juego
+menu-letters = B Barquitos para dos   V Juego de la vida   O Opciones   ? Reglas
+menu-continue = C Continuar la partida sin terminar
+menu-prompt = Elige una opción:
+no-such-entry = «{ $text }» no está en el menú. Escribe el número o la letra de una opción.
+form-help = Una línea vacía conserva el valor entre corchetes, y «salir» no cambia nada.
+form-size = Tamaño del tablero, de 2 a 26 [{ $now }]:
+form-ships = Número de barcos, de 1 a { $most } [{ $now }]:
+form-fleet = Longitudes de los barcos [{ $now }]:
+form-pick = Escribe uno de esos { $last } nombres, o su número.
+
+## Tables
+
+column-games = Partidas
+column-won = Ganadas
+column-lost = Perdidas
+column-win_percent = Ganadas, %
+column-won_turns_mean = Turnos al ganar, media
+column-won_turns_max = Turnos al ganar, máximo
+column-won_turns_min = Turnos al ganar, mínimo
+column-lost_turns_mean = Turnos al perder, media
+column-lost_turns_max = Turnos al perder, máximo
+column-lost_turns_min = Turnos al perder, mínimo
+column-cells_mean = Casillas del tablero, media
+column-ships_mean = Barcos, media
+column-game = N.º
+column-finished = Terminada
+column-rules = Reglas
+column-size = Tamaño
+column-ships = Barcos
+column-fleet = Flota
+column-opponent = Rival
+column-winner = Gana
+column-reason = Motivo
+column-turns = Turnos
+column-lang = Idioma
+column-turn = Turno
+column-player = Jugador
+column-cell = Casilla
+column-result = Resultado
+column-chance = Probabilidad
+column-best_cell = Mejor casilla
+column-best_chance = Su probabilidad
+column-shooter = Tirador
+column-mean = Media de disparos
+column-std_error = Error típico
+column-min = Mínimo
+column-median = Mediana
+column-p95 = Percentil 95
+column-max = Máximo
+column-ms_per_shot = ms por disparo
+column-forfeits = Descalificaciones
+column-seed = Semilla
+column-shots = Disparos
+column-forfeit = Descalificado por
+word-hard = difícil
+word-expert = experto
+word-miss = agua
+word-hit = tocado
+word-sunk = hundido
+word-repeat = repetir un disparo
+word-nonsense = respuesta ilegible
+word-exit = terminar antes de tiempo
+word-timeout = tardar demasiado
+word-classic = clásicas
+word-easy = fácil
+word-human = persona
+word-you = tú
+word-computer = ordenador
+word-first = jugador 1
+word-second = jugador 2
+word-fleet = sin flota
+word-limit = límite
+word-resign = rendición
+word-es = español
+word-en = English
+
+## The command line
+
+usage-command = No existe la orden «{ $text }».
+usage-argument = Aquí no se esperaba «{ $text }».
+usage-no-value = { $flag } necesita un valor.
+usage-value = «{ $text }» no es válido para { $flag }.
+usage-twice = { $flag } solo se puede indicar una vez.
+usage-conflict = { $flag } no se puede usar junto con { $other }.
+usage-missing = Falta { $flag }.
+usage-not-text = Uno de los argumentos no es texto válido.
+usage-other = No se entiende esa línea de órdenes.
+usage-values = Los valores posibles son: { $values }.
+usage-suggestion = ¿Querías decir «{ $text }»?
+usage-see-help = Añade --help para ver cómo se usa.
+
+man-exit = CÓDIGOS DE SALIDA
+man-exit-codes =
+    0    hecho: victoria, derrota, salir, o se cerró la tubería de salida
+    1    fallo: archivo ausente o dañado, nada que continuar, error de disco
+    2    uso incorrecto, o ajuste rechazado
+    3    la entrada se acabó antes que la partida
+    4    se imprimió el informe, pero sin los registros dañados
+    130  interrumpido
+help-usage = Uso
+help-any-options = { "[" }OPCIONES]
+help-any-command = { "[" }ORDEN]
+help-commands = Órdenes
+help-arguments = Argumentos
+help-options = Opciones
+help-global = Opciones generales
+help-examples = Ejemplos
+
+about = Hundir la flota en el terminal. Sin ninguna orden, abre el menú
+about-play = Jugar una partida y registrarla
+about-debug = Jugar viendo los barcos y las razones del ordenador, sin guardar
+about-resume = Continuar la última partida sin terminar
+about-replay = Reproducir una partida terminada, turno a turno
+about-log = Imprimir registros de partidas en un solo CSV
+about-games = Listar las partidas, de la más antigua a la más reciente
+about-stats = Mostrar las estadísticas de las últimas partidas
+about-config = Mostrar o cambiar la configuración
+about-config-show = Mostrar la configuración
+about-config-set = Cambiar un ajuste, o varios a la vez
+about-config-reset = Restablecer la configuración inicial
+about-config-path = Imprimir la carpeta de datos
+about-analyze = Repasar una partida: la probabilidad de cada disparo y del mejor
+about-simulate = Medir los niveles del ordenador, o un bot propio
+about-bot = Hacer de bot: hablar el protocolo por la entrada y la salida
+about-life = El juego de la vida de Conway. Sin ninguna orden, abre su menú
+about-life-random = Generar un mundo aleatorio y guardarlo como el actual
+about-life-load = Leer un patrón y guardarlo como el mundo actual
+about-life-run = Animar un mundo, o imprimirlo tras unas generaciones
+about-life-menu = Abrir el menú del juego de la vida
+about-rules = Mostrar las reglas, las marcas y qué escribir
+about-menu = Abrir el menú
+about-completions = Imprimir el script de autocompletado para un shell
+about-man = Imprimir la página del manual
+about-help = Mostrar la ayuda de una orden
+
+example =
+    flota play
+    flota play --rules barquitos --opponent human
+    flota stats
+example-play =
+    flota play --size 8 --ships 5
+    flota play --rules classic --place auto
+example-debug = flota debug --seed 42 --place auto
+example-resume = flota resume
+example-replay =
+    flota replay --auto
+    flota replay --demo --seed 42
+example-log = flota log --all --format semicolon
+example-games = flota games --last 10
+example-stats = flota stats --rules sonar --format json
+example-config = flota config set size 8
+example-config-show = flota config show --format json
+example-config-set =
+    flota config set lang es
+    flota config set --size 8 --ships 5
+example-config-reset = flota config reset
+example-config-path = flota config path
+example-analyze = flota analyze --format csv
+example-simulate =
+    flota simulate --rules classic --games 200
+    flota simulate --games 20 --level hard --bot "flota bot"
+example-bot = flota bot --level hard --seed 1
+example-life = flota life run gosper-gun
+example-life-random = flota life random --size 40x20 --edges wrap
+example-life-load = flota life load pulsar
+example-life-run =
+    flota life run acorn
+    flota life run glider --generations 4 --format rle
+example-life-menu = flota life menu
+example-rules = flota rules barquitos
+example-completions = flota completions bash > flota.bash
+example-man = flota man > flota.1
+example-menu = flota menu --lang es
+
+flag-help = Mostrar esta ayuda
+flag-version = Mostrar la versión
+flag-data-dir = Dónde se guardan la configuración y los registros (o FLOTA_DATA_DIR)
+flag-lang = El idioma (o FLOTA_LANG)
+flag-color = Cuándo usar color
+flag-rules = Las reglas
+flag-rule_set = Las reglas que se explican
+flag-size = Casillas por lado del tablero, de 2 a 26
+flag-ships = El número de barcos, con las reglas sonar
+flag-fleet = Las longitudes de los barcos, con las demás reglas
+flag-opponent = Quién es el jugador 2
+flag-seed = Un número de hasta 15 cifras que permite repetir el resultado
+flag-place = La flota del jugador 1, como A1,C3 o A1-A5,C1-C4; o auto para todos
+flag-discard = Borrar la partida en vez de continuarla
+flag-game = El número de una partida, un archivo CSV, o - para la entrada estándar (por defecto, la última)
+flag-games = Números de partida, archivos CSV, o - para la entrada estándar (por defecto, la última)
+flag-auto = Pasar de turno sin esperar a una tecla
+flag-delay = Milisegundos entre turnos con --auto, en un terminal (por defecto, 700)
+flag-demo = Ver al ordenador jugar contra sí mismo
+flag-last = Solo las últimas N partidas
+flag-all = Todas las partidas terminadas
+flag-unfinished = Listar las partidas sin terminar
+flag-format = El formato (por defecto, table en un terminal y csv fuera de él)
+flag-log-format = El tipo de CSV
+flag-stats-rules = Solo las partidas con estas reglas
+flag-stats-opponent = Solo las partidas contra este rival (por defecto, cualquier nivel del ordenador)
+flag-stats-last = Cuántas partidas cuentan (por defecto, 1000)
+flag-simulate-games = Cuántas flotas hunde cada tirador (por defecto, 1000)
+flag-simulate-level = Nivel que se quiere medir; se puede repetir (por defecto, todos)
+flag-bot = Programa que se quiere medir, ejecutado sin shell; se puede repetir
+flag-jobs = Cuántos hilos juegan las partidas de los niveles (por defecto, todos los núcleos)
+flag-timeout = Milisegundos que tiene un bot para cada disparo (por defecto, 5000)
+flag-transcripts = Una carpeta donde guardar el diálogo de cada partida con descalificación
+flag-each = Una fila por partida, en vez de un resumen
+flag-level = Lo bien que dispara (por defecto, expert)
+flag-file = Un archivo, - para la entrada estándar, o un patrón incluido, como glider
+flag-rule = La regla, que puede acabar en :P20,20 o :T20,20 para dar un tablero
+flag-extent = El tamaño del tablero; el patrón se centra en él
+flag-edges = Qué hay más allá de los bordes
+flag-density = La probabilidad de que una célula esté viva (por defecto, 0,3)
+flag-generations = Cuántas generaciones ejecutar (al imprimir, 100 por defecto)
+flag-every = Con csv, una fila cada K generaciones (por defecto, 1)
+flag-life-run-format = Imprimir el resultado en vez de animarlo
+flag-life-run-delay = Milisegundos entre generaciones (por defecto, 120)
+flag-plain = Usar solo la interfaz de líneas, para lectores de pantalla
+flag-shell = El shell
+flag-key = El ajuste
+flag-value = Su nuevo valor
+flag-config-set-lang = El idioma que se guarda

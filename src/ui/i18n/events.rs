@@ -1,0 +1,75 @@
+//! What happens in a game, put into words.
+
+use super::tr;
+use crate::game::{Answer, EndReason, Ending, RuleSet, Shot, Side, TargetGrid};
+use crate::seats::{Seat, Seats};
+
+/// The most lengths that fit under a board.
+const LISTED_LENGTHS: usize = 8;
+
+/// The case that a message selects on to name a side: "you", "computer", "player" or "demo".
+pub fn who(seats: &Seats, side: Side) -> &'static str {
+    match (seats[side], seats[side.other()]) {
+        (Seat::Person, Seat::Person) => "player",
+        (Seat::Person, Seat::Computer(_)) => "you",
+        (Seat::Computer(_), Seat::Person) => "computer",
+        (Seat::Computer(_), Seat::Computer(_)) => "demo",
+    }
+}
+
+/// The name that players know a rule set by.
+pub fn title(set: RuleSet) -> String {
+    match set {
+        RuleSet::Sonar => tr!("title-sonar"),
+        RuleSet::Barquitos => tr!("title-barquitos"),
+        RuleSet::Classic => tr!("title-classic"),
+    }
+}
+
+/// What a side's board is called.
+pub fn board_title(seats: &Seats, side: Side) -> String {
+    tr!("board-title", who = who(seats, side), n = side.number())
+}
+
+/// Who fired where, and what came of it.
+pub fn shot(seats: &Seats, shot: Shot) -> String {
+    let result = match shot.answer {
+        Answer::Water => tr!("result-miss"),
+        Answer::Near(distance) => tr!("result-near", distance = distance),
+        Answer::Far => tr!("result-far"),
+        Answer::Hit => tr!("result-hit"),
+        Answer::Sunk(ship) if ship.length() == 1 => tr!("result-sunk"),
+        Answer::Sunk(ship) => {
+            tr!("result-sunk-ship", length = ship.length(), ship = ship.to_string())
+        }
+    };
+    let who = who(seats, shot.side);
+    let fired = tr!("fired", who = who, n = shot.side.number(), cell = shot.cell.to_string());
+    format!("{fired} {result}")
+}
+
+/// The ships afloat: their lengths, where those differ and fit under a board, or else their count.
+pub fn afloat(grid: &TargetGrid) -> String {
+    let afloat = grid.afloat();
+    let all = grid.rules().lengths();
+    if !grid.rules().allows_long_ships() || afloat.is_empty() || all.len() > LISTED_LENGTHS {
+        return tr!("afloat-count", afloat = afloat.len(), all = all.len());
+    }
+    tr!("afloat-lengths", lengths = list_lengths(afloat, " "))
+}
+
+/// Some ships' lengths with a separator between them.
+pub fn list_lengths(lengths: &[u8], separator: &str) -> String {
+    lengths.iter().map(u8::to_string).collect::<Vec<_>>().join(separator)
+}
+
+/// Who won, and how.
+pub fn ending(seats: &Seats, ending: Ending) -> String {
+    let who = who(seats, ending.winner);
+    let n = ending.winner.number();
+    match ending.reason {
+        EndReason::Fleet => tr!("end-fleet", who = who, n = n, turns = ending.turns),
+        EndReason::Limit => tr!("end-limit", who = who, n = n, turns = ending.turns),
+        EndReason::Resign | EndReason::Forfeit => tr!("end-resign", who = who, n = n),
+    }
+}
