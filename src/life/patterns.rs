@@ -2,51 +2,58 @@
 
 use super::{World, format};
 
-/// Each pattern's name, and its picture in the plaintext format.
-const PATTERNS: [(&str, &str); 8] = [
-    ("glider", ".O.\n..O\nOOO"),
-    ("blinker", "OOO"),
-    ("spaceship", "O..O.\n....O\nO...O\n.OOOO"),
-    ("r-pentomino", ".OO\nOO.\n.O."),
-    ("acorn", ".O.....\n...O...\nOO..OOO"),
-    ("diehard", "......O.\nOO......\n.O...OOO"),
-    (
-        "pulsar",
-        "..OOO...OOO..
-         .............
-         O....O.O....O
-         O....O.O....O
-         O....O.O....O
-         ..OOO...OOO..
-         .............
-         ..OOO...OOO..
-         O....O.O....O
-         O....O.O....O
-         O....O.O....O
-         .............
-         ..OOO...OOO..",
-    ),
-    (
-        "gosper-gun",
-        "........................O...........
-         ......................O.O...........
-         ............OO......OO............OO
-         ...........O...O....OO............OO
-         OO........O.....O...OO..............
-         OO........O...O.OO....O.O...........
-         ..........O.....O.......O...........
-         ...........O...O....................
-         ............OO......................",
-    ),
+/// A pattern that needs no file.
+struct Pattern {
+    name: &'static str,
+    /// The cells in the plaintext format, which ignores the indentation.
+    picture: &'static str,
+}
+
+/// The built-in patterns, in the order in which they are listed to a person.
+const PATTERNS: [Pattern; 8] = [
+    Pattern { name: "glider", picture: ".O.\n..O\nOOO" },
+    Pattern { name: "blinker", picture: "OOO" },
+    Pattern { name: "spaceship", picture: "O..O.\n....O\nO...O\n.OOOO" },
+    Pattern { name: "r-pentomino", picture: ".OO\nOO.\n.O." },
+    Pattern { name: "acorn", picture: ".O.....\n...O...\nOO..OOO" },
+    Pattern { name: "diehard", picture: "......O.\nOO......\n.O...OOO" },
+    Pattern {
+        name: "pulsar",
+        picture: "..OOO...OOO..
+                  .............
+                  O....O.O....O
+                  O....O.O....O
+                  O....O.O....O
+                  ..OOO...OOO..
+                  .............
+                  ..OOO...OOO..
+                  O....O.O....O
+                  O....O.O....O
+                  O....O.O....O
+                  .............
+                  ..OOO...OOO..",
+    },
+    Pattern {
+        name: "gosper-gun",
+        picture: "........................O...........
+                  ......................O.O...........
+                  ............OO......OO............OO
+                  ...........O...O....OO............OO
+                  OO........O.....O...OO..............
+                  OO........O...O.OO....O.O...........
+                  ..........O.....O.......O...........
+                  ...........O...O....................
+                  ............OO......................",
+    },
 ];
 
-/// The names, as a list to show.
+/// The names with commas between them, ready to be shown.
 pub fn names() -> String {
-    PATTERNS.map(|(name, _)| name).join(", ")
+    PATTERNS.map(|pattern| pattern.name).join(", ")
 }
 
 /// A pattern on the plane, by its name in any letter case.
 pub fn named(name: &str) -> Option<World> {
-    let (_, picture) = PATTERNS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-    format::read(picture).ok()
+    let pattern = PATTERNS.iter().find(|pattern| pattern.name.eq_ignore_ascii_case(name))?;
+    format::read(pattern.picture).ok()
 }

@@ -1,7 +1,14 @@
-//! Reads and writes pattern files.
+//! Reads and writes pattern files. The format is told from the content, never from the name.
 
-mod read;
-mod write;
+mod detect;
+mod life_1x;
+mod matrix;
+mod picture;
+mod plaintext;
+mod rle;
+mod syntax;
 
-pub use read::read;
-pub use write::{MAX_PICTURE, Symbols, fits_picture, write_cells, write_picture, write_rle};
+pub use detect::read;
+pub use picture::{MAX_PICTURE, Symbols, fits_picture, write_picture};
+pub use plaintext::write_cells;
+pub use rle::write_rle;

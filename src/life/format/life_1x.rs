@@ -1,0 +1,56 @@
+//! Life 1.05, which has blocks of `.` and `*` under `#P x y`, and Life 1.06, which has a cell a line.
+
+use super::picture;
+use super::syntax::{read_point, trimmed_lines};
+use crate::life::geometry::Point;
+use crate::life::{Cells, PatternError, ReadError, RuleSpec, World};
+
+/// What has been read so far.
+#[derive(Default)]
+struct Reader {
+    spec: RuleSpec,
+    cells: Cells,
+    /// Where the next row of a block starts.
+    row_start: Point,
+}
+
+/// Reads either version. One reader serves both, since no line means different things in them.
+pub fn read(text: &str) -> Result<World, ReadError> {
+    let mut reader = Reader::default();
+    for line in trimmed_lines(text) {
+        reader.read_line(line.text).map_err(|cause| cause.at_line(line.number))?;
+    }
+    World::new(reader.spec, reader.cells).map_err(|cause| cause.at_line(1))
+}
+
+impl Reader {
+    /// Takes in a `#` line, the position of one cell, or a row of a block.
+    fn read_line(&mut self, line: &str) -> Result<(), PatternError> {
+        if line.starts_with('#') {
+            self.read_directive(line)?;
+        } else if line.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '+') {
+            let cell = read_point(line, line)?;
+            self.cells.add_run(cell.x, cell.y, 1)?;
+        } else {
+            picture::read_row(line.chars(), self.row_start, &mut self.cells)?;
+            self.row_start.y += 1;
+        }
+        Ok(())
+    }
+
+    /// Takes in a line that starts with `#`. `#N` asks for the normal rule, `#R` gives another, and
+    /// `#P` starts a block. Any other is a comment.
+    fn read_directive(&mut self, line: &str) -> Result<(), PatternError> {
+        let Some((mark, rest)) = line.split_at_checked(2) else {
+            return Ok(());
+        };
+        match mark {
+            "#N" | "#n" if rest.is_empty() => self.spec = RuleSpec::default(),
+            "#R" | "#r" => self.spec = rest.parse()?,
+            "#P" | "#p" if rest.is_empty() => self.row_start = Point::default(),
+            "#P" | "#p" => self.row_start = read_point(rest, line)?,
+            _ => {}
+        }
+        Ok(())
+    }
+}

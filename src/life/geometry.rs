@@ -1,0 +1,61 @@
+//! Points, sizes and rectangles, in cells. `x` grows to the right and `y` downwards.
+
+/// The position of one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Point {
+    pub x: i64,
+    pub y: i64,
+}
+
+/// A width and a height, in cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Extent {
+    pub width: i64,
+    pub height: i64,
+}
+
+/// A rectangle, given by its top left cell and its size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Area {
+    pub left: i64,
+    pub top: i64,
+    pub extent: Extent,
+}
+
+impl Area {
+    /// A rectangle about the origin, placed as Golly places a bounded grid.
+    pub fn centred(extent: Extent) -> Self {
+        Self { left: -(extent.width / 2), top: -(extent.height / 2), extent }
+    }
+
+    /// Whether another rectangle lies wholly inside this one.
+    pub fn contains(self, other: Self) -> bool {
+        let fits_across = self.left <= other.left && other.right() <= self.right();
+        let fits_down = self.top <= other.top && other.bottom() <= self.bottom();
+        fits_across && fits_down
+    }
+
+    /// The position of the top left cell.
+    pub(super) fn corner(self) -> Point {
+        Point { x: self.left, y: self.top }
+    }
+
+    /// The first column past the rectangle.
+    pub(super) fn right(self) -> i64 {
+        self.left + self.extent.width
+    }
+
+    /// The first row below the rectangle.
+    pub(super) fn bottom(self) -> i64 {
+        self.top + self.extent.height
+    }
+
+    /// The smallest rectangle that holds both.
+    pub(super) fn union(self, other: Self) -> Self {
+        let left = self.left.min(other.left);
+        let top = self.top.min(other.top);
+        let width = self.right().max(other.right()) - left;
+        let height = self.bottom().max(other.bottom()) - top;
+        Self { left, top, extent: Extent { width, height } }
+    }
+}

@@ -1,0 +1,178 @@
+//! Reads a rule in any of its spellings, and names the kinds of rule that flota does not run.
+//!
+//! The text is first put in lower case and stripped of spaces. The private functions rely on that.
+
+use std::str::FromStr;
+
+use super::{Rule, RuleSpec};
+use crate::life::{Board, Extent, PatternError, Unsupported};
+use crate::text::excerpt;
+
+/// Why a rule is refused, before the text that was written is quoted.
+enum RuleError {
+    Misspelt,
+    Unsupported(Unsupported),
+}
+
+/// The two lists of digits in a rule, without their letters.
+struct Halves<'a> {
+    birth: &'a str,
+    survival: &'a str,
+}
+
+impl FromStr for RuleSpec {
+    type Err = PatternError;
+
+    /// Reads `B3/S23`, `b3s23`, `23/3`, `S23/B3`, `Life`, `B2/S` or `B234`, and any board after it.
+    fn from_str(written: &str) -> Result<Self, PatternError> {
+        let text = written.to_lowercase().replace(char::is_whitespace, "");
+        read_spec(&text).map_err(|error| {
+            let quote = excerpt(written.trim());
+            match error {
+                RuleError::Misspelt => PatternError::BadRule(quote),
+                RuleError::Unsupported(what) => PatternError::Unsupported(what, quote),
+            }
+        })
+    }
+}
+
+/// Reads a rule, and the board after its colon if it has one.
+fn read_spec(text: &str) -> Result<RuleSpec, RuleError> {
+    match text.split_once(':') {
+        Some((rule, board)) => Ok(RuleSpec { rule: read_rule(rule)?, board: read_board(board)? }),
+        None => Ok(RuleSpec { rule: read_rule(text)?, board: None }),
+    }
+}
+
+/// Reads the part before any colon.
+fn read_rule(text: &str) -> Result<Rule, RuleError> {
+    if text == "life" {
+        return Ok(Rule::LIFE);
+    }
+    let halves = split_halves(text).ok_or_else(|| diagnose(text))?;
+    let birth = read_counts(halves.birth).ok_or_else(|| diagnose(text))?;
+    let survival = read_counts(halves.survival).ok_or_else(|| diagnose(text))?;
+    if birth & 1 == 1 {
+        return Err(RuleError::Unsupported(Unsupported::BirthOnZero));
+    }
+    Ok(Rule { birth, survival })
+}
+
+/// Finds which digits are for birth and which for survival. `None` if nothing tells them apart.
+fn split_halves(text: &str) -> Option<Halves<'_>> {
+    let (first, second) = match text.split_once('/') {
+        Some(parts) => parts,
+        None => text.split_at(second_half_start(text)),
+    };
+    if let Some(birth) = first.strip_prefix('b') {
+        let survival = second.strip_prefix('s').unwrap_or(second);
+        return Some(Halves { birth, survival });
+    }
+    let birth = second.strip_prefix('b').unwrap_or(second);
+    if let Some(survival) = first.strip_prefix('s') {
+        return Some(Halves { birth, survival });
+    }
+    // Without letters, survival comes first.
+    if text.contains('/') {
+        return Some(Halves { birth, survival: first });
+    }
+    None
+}
+
+/// Where the second half of a rule with no slash starts: at its letter, or else at the end.
+fn second_half_start(text: &str) -> usize {
+    match text.rfind(['b', 's']) {
+        Some(0) | None => text.len(),
+        Some(start) => start,
+    }
+}
+
+/// Sets a bit for each digit. `None` if there is anything but the digits 0 to 8.
+fn read_counts(digits: &str) -> Option<u16> {
+    let mut counts = 0;
+    for digit in digits.chars() {
+        let neighbours = digit.to_digit(9)?;
+        counts |= 1 << neighbours;
+    }
+    Some(counts)
+}
+
+/// Tells whether a rule that could not be read is of another family, or merely misspelt.
+fn diagnose(text: &str) -> RuleError {
+    if text.matches('/').count() == 2 {
+        RuleError::Unsupported(Unsupported::MultiState)
+    } else if has_other_neighbourhood(text) {
+        RuleError::Unsupported(Unsupported::Neighbourhood)
+    } else if is_non_totalistic(text) {
+        RuleError::Unsupported(Unsupported::NonTotalistic)
+    } else if is_name(text) {
+        RuleError::Unsupported(Unsupported::NamedRule)
+    } else {
+        RuleError::Misspelt
+    }
+}
+
+/// Recognises Larger than Life (`r5,c0,…`), and hexagonal or von Neumann rules (`b2/s34h`).
+fn has_other_neighbourhood(text: &str) -> bool {
+    let is_larger_than_life = text.starts_with('r') && text.contains(",c");
+    let has_suffix = has_digit(text) && text.ends_with(['h', 'v']) && is_counts_and(text, "bshv");
+    is_larger_than_life || has_suffix
+}
+
+/// Recognises a `map…` table, and Hensel's letters after the counts (`b2-a/s12`).
+fn is_non_totalistic(text: &str) -> bool {
+    if text.starts_with("map") {
+        return true;
+    }
+    let has_hensel_letters = is_counts_and(text, "bs-aceijknqrtwyz") && !is_counts_and(text, "bs");
+    // Wolfram's rules, such as `w110`, happen to use one of those letters.
+    has_hensel_letters && has_digit(text) && !text.starts_with('w')
+}
+
+/// Recognises a name such as `wireworld`. A slip such as `b39` is not one.
+fn is_name(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && !text.contains('/') && !is_counts_and(text, "bs9")
+}
+
+/// Whether a text has nothing but the digits 0 to 8, slashes and some other characters.
+fn is_counts_and(text: &str, others: &str) -> bool {
+    text.chars().all(|c| matches!(c, '0'..='8' | '/') || others.contains(c))
+}
+
+/// Whether a text has any of the digits 0 to 9.
+fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Reads the part after the colon, such as `t20,10` or `p20`. A board of no size is the plane.
+fn read_board(text: &str) -> Result<Option<Board>, RuleError> {
+    let (kind, size) = text.split_at_checked(1).ok_or(RuleError::Misspelt)?;
+    let wraps = match kind {
+        "p" => false,
+        "t" => true,
+        // These are Golly's Klein bottle, cross-surface and sphere.
+        "k" | "c" | "s" => return Err(RuleError::Unsupported(Unsupported::Topology)),
+        _ => return Err(RuleError::Misspelt),
+    };
+    let (width, height) = size.split_once(',').unwrap_or((size, size));
+    let width = width.parse::<i64>().ok();
+    let height = height.parse::<i64>().ok();
+    if width == Some(0) && height == Some(0) {
+        return Ok(None);
+    }
+    // A single side of 0 makes an endless strip or tube.
+    if width == Some(0) || height == Some(0) {
+        return Err(RuleError::Unsupported(Unsupported::Topology));
+    }
+    if let Some(width) = width
+        && let Some(height) = height
+    {
+        let board = Board::new(Extent { width, height }, wraps).ok_or(RuleError::Misspelt)?;
+        return Ok(Some(board));
+    }
+    // A side such as `30+5` makes a torus whose edges are joined with a shift.
+    if wraps && size.contains(['+', '-']) {
+        return Err(RuleError::Unsupported(Unsupported::Topology));
+    }
+    Err(RuleError::Misspelt)
+}

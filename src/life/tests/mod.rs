@@ -1,0 +1,8 @@
+//! The fast engine against a plain one, the files against each other, and the patterns against
+//! what they are known for.
+
+mod engine;
+mod format;
+mod patterns;
+mod reference;
+mod worlds;
