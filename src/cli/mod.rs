@@ -30,14 +30,14 @@ pub fn run() -> ExitCode {
 
     let mut outcome = parse_and_run(&mut context, &flags);
     // A report that could not be written has failed, whatever else there is to say of it.
-    if let Err(error) = context.console.close_view()
+    if let Err(error) = context.console.close_full_screen()
         && matches!(outcome, Ok(()) | Err(Failure::LogsLeftOut(_)))
     {
         outcome = Err(error.into());
     }
     let Err(failure) = outcome else { return ExitCode::SUCCESS };
     if let Some(message) = failure.message() {
-        context.console.note(&format!("flota: {message}"));
+        context.console.complain(&message);
     }
     exit_code::of(&failure)
 }

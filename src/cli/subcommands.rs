@@ -58,14 +58,23 @@ pub fn dispatch(context: &mut Context, cli: Cli) -> Outcome {
         return print_help(context, &grammar().render_help());
     };
     match command {
-        Command::Play(options) => play::run(context, &options, Mode::Logged),
-        Command::Debug(options) => play::run(context, &options, Mode::Debug),
-        Command::Resume(options) => resume::run(context, options),
+        Command::Play(options) => {
+            let after = play::run(context, &options, Mode::Logged)?;
+            menu::run_if_chosen(context, after)
+        }
+        Command::Debug(options) => {
+            let after = play::run(context, &options, Mode::Debug)?;
+            menu::run_if_chosen(context, after)
+        }
+        Command::Resume(options) => {
+            let after = resume::run(context, &options)?;
+            menu::run_if_chosen(context, after)
+        }
         Command::Replay(options) => replay::run(context, &options),
         Command::Analyze(options) => analyze::run(context, &options),
         Command::Log(options) => log::run(context, &options),
         Command::Games(options) => games::run(context, options),
-        Command::Stats(options) => stats::run(context, options),
+        Command::Stats(options) => stats::run(context, &options),
         Command::Config { action } => config::run(context, action),
         Command::Simulate(options) => simulate::run(context, &options),
         Command::Bot(options) => bot::run(context, options),

@@ -8,7 +8,7 @@ use super::shared::values::one_of;
 use super::shared::{Context, Outcome};
 use crate::seats::{Seat, Seats};
 use crate::store::Folder;
-use crate::ui::view::rules_page;
+use crate::ui::{AfterGame, open_interface};
 
 /// The options of both commands.
 #[derive(Args, Clone, Debug, Default)]
@@ -24,7 +24,7 @@ pub struct Options {
 }
 
 /// Plays a game, and at a keyboard as many more as are wanted.
-pub fn run(context: &mut Context, options: &Options, mode: Mode) -> Outcome {
+pub fn run(context: &mut Context, options: &Options, mode: Mode) -> Outcome<AfterGame> {
     let saved = context.data.settings()?;
     let rules = options.rules.resolve(context, &saved.rules)?;
     let seats = Seats::against(options.opponent.unwrap_or(saved.opponent));
@@ -37,13 +37,13 @@ pub fn run(context: &mut Context, options: &Options, mode: Mode) -> Outcome {
     }
     if is_newcomer(context) {
         context.welcomed = true;
-        context.console.page(&rules_page::lines(&rules), true)?;
+        open_interface(&mut context.console).show_rules(&rules)?;
     }
 
     let new_game = NewGame { rules, seats, fleets, mode };
     let seed = options.seed.or_fresh();
-    new_game.play(context, seed)?;
-    new_game.offer_more(context, seed)
+    let after = new_game.play(context, seed)?;
+    new_game.play_more(context, seed, after)
 }
 
 /// Whether a person is about to play their very first game, and should see the rules first.

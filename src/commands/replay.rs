@@ -12,23 +12,22 @@ use super::shared::{Context, Failure, Outcome, values};
 use crate::game::{BySide, Rules, Side};
 use crate::play::{self, Computer, Players};
 use crate::seats::{Seat, Seats};
-use crate::seed::Seed;
+use crate::seed::{Child, Seed};
 use crate::shooter::Level;
 use crate::store::log::Record;
 use crate::store::{Folder, Source};
-use crate::ui::tr;
-use crate::ui::tui::{Playback, Step};
-use crate::ui::view::{GameView, Viewer};
-
-/// The pause between turns unless `--delay` says otherwise.
-const PAUSE: Duration = Duration::from_millis(700);
+use crate::ui::tui::screens::replay::{self, Playback, ReplayEnd, USUAL_PAUSE};
+use crate::ui::view::GameView;
+use crate::ui::{plain, tr};
 
 /// The options of `replay`.
-#[derive(Args, Clone, Debug)]
+#[derive(Args, Clone, Debug, Default)]
 pub struct Options {
     game: Option<PathBuf>,
     #[arg(long)]
     auto: bool,
+    #[arg(id = "loop", long = "loop")]
+    repeats: bool,
     #[arg(long, value_name = "MS", value_parser = values::delay)]
     delay: Option<Duration>,
     #[arg(long, conflicts_with = "game")]
@@ -37,23 +36,40 @@ pub struct Options {
     seed: SeedFlag,
 }
 
+impl Options {
+    /// What the menu's demo asks for: one game after another, until it is left.
+    pub fn endless_demo() -> Self {
+        Self { demo: true, repeats: true, ..Self::default() }
+    }
+}
+
 /// Replays the game named, the last one, or a demo.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
-    let mut auto = options.auto;
-    let nothing_to_show =
-        auto && options.game.is_none() && context.data.logs(Folder::Finished)?.is_empty();
-    let record = if options.demo || nothing_to_show {
+    let is_auto = options.auto || options.repeats;
+    let pause = options.delay.unwrap_or(USUAL_PAUSE);
+    let repeats = options.repeats && context.console.is_terminal();
+    if options.repeats && !repeats {
+        context.console.note(&tr!("loop-needs-terminal"));
+    }
+    let has_no_game =
+        is_auto && options.game.is_none() && context.data.logs(Folder::Finished)?.is_empty();
+    if options.demo || has_no_game {
         if !options.demo {
             context.console.forewarn(tr!("demo-instead"));
         }
-        demo(&context.data.settings()?.rules, options.seed.or_fresh())?
-    } else {
-        let log = log_scan::find(context, options.game.as_deref())?;
-        // The input is the log, so it cannot also say when to go on.
-        auto |= log.source == Source::Stdin;
-        log.read()?
-    };
-    show(context, record, auto.then_some(options.delay.unwrap_or(PAUSE)))
+        let rules = context.data.settings()?.rules;
+        let mut seed = options.seed.or_fresh();
+        while show(context, &demo(&rules, seed)?, is_auto.then_some(pause))? && repeats {
+            seed = seed.child_for(Child::NextGame);
+        }
+        return Ok(());
+    }
+    let log = log_scan::find(context, options.game.as_deref())?;
+    let record = log.read()?;
+    // If the input is the log, it cannot also say when to go on.
+    let is_auto = is_auto || log.source == Source::Stdin;
+    while show(context, &record, is_auto.then_some(pause))? && repeats {}
+    Ok(())
 }
 
 /// The menu's entry: the last game that was finished against the computer.
@@ -62,32 +78,22 @@ pub fn last_against_computer(context: &mut Context) -> Outcome {
         record.seats.two.is_computer().then_some(record)
     })?;
     let record = records.pop().ok_or_else(|| Failure::Failed(tr!("no-games-against-computer")))?;
-    show(context, record, None)
+    show(context, &record, None)?;
+    Ok(())
 }
 
-/// Shows each turn. With a pause it runs by itself, and otherwise it waits to be told.
-fn show(context: &mut Context, record: Record, pause: Option<Duration>) -> Outcome {
+/// Shows a game once, by itself if there is a pause. True if it played to its end, and was not left.
+pub fn show(context: &mut Context, record: &Record, pause: Option<Duration>) -> Outcome<bool> {
     let console = &mut context.console;
-    let viewer = Viewer { seats: record.seats, fleets: record.fleets, sees_all: true };
-    let mut playback = Playback::new(pause);
-    if pause.is_some() {
-        console.open_stage()?;
+    let view = GameView::revealed(&record.game, &record.seats, &record.fleets);
+    // One that plays by itself needs no keyboard, but it does need a terminal to take keys from.
+    let wants_screen = console.has_full_screen() || pause.is_some() && console.can_draw();
+    if wants_screen && console.full_screen().is_ok() {
+        let playback = pause.map_or(Playback::Stepped, Playback::Show);
+        return Ok(replay::show(console, &view, playback)? == ReplayEnd::PlayedOut);
     }
-    let last = record.game.turns_played();
-    let mut turn = 0;
-    while turn <= last {
-        let game = record.game.after_turn(turn);
-        let mut view = GameView::of_game(&game, &viewer, turn);
-        if playback.is_a_show() && console.can_draw() && turn < last {
-            view = view.shaded(&game);
-        }
-        console.show(view)?;
-        turn = match playback.next(console, turn == last)? {
-            Step::Back => turn.saturating_sub(1),
-            Step::On => turn + 1,
-        };
-    }
-    Ok(console.close_view()?)
+    plain::replay::show(console, &view, pause)?;
+    Ok(true)
 }
 
 /// A whole game of the expert against itself.

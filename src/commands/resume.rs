@@ -7,7 +7,7 @@ use super::shared::new_game::{FleetSource, Mode, NewGame};
 use super::shared::{Context, Failure, Outcome, session};
 use crate::store::log::Record;
 use crate::store::{Claim, Folder, Journal};
-use crate::ui::{Explain, path_text, tr};
+use crate::ui::{AfterGame, Explain, path_text, tr};
 
 /// The options of `resume`.
 #[derive(Args, Clone, Copy, Debug, Default)]
@@ -17,10 +17,11 @@ pub struct Options {
 }
 
 /// Plays the game on, or deletes it.
-pub fn run(context: &mut Context, options: Options) -> Outcome {
+pub fn run(context: &mut Context, options: &Options) -> Outcome<AfterGame> {
     let (claim, mut record) = claim_latest(context)?;
     if options.discard {
-        return discard(context, claim, record);
+        discard(context, claim, record)?;
+        return Ok(AfterGame::Leave);
     }
     if let Some(copy) = claim.keep_if_edited(&record)? {
         context.console.forewarn(tr!("edited-log-kept", path = path_text(&copy)));
@@ -35,8 +36,8 @@ pub fn run(context: &mut Context, options: Options) -> Outcome {
         fleets: FleetSource::Asked,
         mode: Mode::Logged,
     };
-    session::play_out(context, record, seed, Some(claim))?;
-    next_games.offer_more(context, seed)
+    let after = session::play_out(context, record, seed, Some(claim))?;
+    next_games.play_more(context, seed, after)
 }
 
 /// Deletes a game. If a crash came between its last shot and its filing, it is filed instead.

@@ -21,5 +21,6 @@ pub fn run(context: &mut Context, options: Options) -> Outcome {
     let saved = context.data.settings().unwrap_or_default();
     let choice = RuleChoice { set: options.set, ..RuleChoice::default() };
     let rules = choice.over(&saved.rules)?;
-    Ok(context.console.page(&rules_page::lines(&rules), false)?)
+    let lines = rules_page::lines(&rules, context.console.is_in_menu);
+    Ok(context.console.print(&lines)?)
 }

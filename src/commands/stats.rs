@@ -33,8 +33,9 @@ pub struct Options {
 
 impl Options {
     /// What the menu asks for.
-    pub const TABLE: Self =
-        Self { rules: None, opponent: None, last: None, format: FormatFlag::TABLE };
+    pub fn for_menu() -> Self {
+        Self { rules: None, opponent: None, last: None, format: FormatFlag::TABLE }
+    }
 
     /// Whether a game passes the filters. With no opponent named, any of flota's levels does.
     fn wants(&self, record: &Record) -> bool {
@@ -46,13 +47,22 @@ impl Options {
     }
 }
 
-/// Filters first, and then counts the last games that passed.
-pub fn run(context: &mut Context, options: Options) -> Outcome {
-    let mut scan = LogScan::default();
+/// The games that count: filtered first, and then the last of those that passed.
+pub fn summaries(
+    context: &mut Context,
+    scan: &mut LogScan,
+    options: &Options,
+) -> Outcome<Vec<GameSummary>> {
     let count = options.last.unwrap_or(USUAL_GAMES);
-    let games = scan.last(context, Folder::Finished, count, |_, record| {
+    scan.last(context, Folder::Finished, count, |_, record| {
         options.wants(&record).then(|| GameSummary::of(&record.game))
-    })?;
+    })
+}
+
+/// Prints the figures, and on a terminal their charts.
+pub fn run(context: &mut Context, options: &Options) -> Outcome {
+    let mut scan = LogScan::default();
+    let games = summaries(context, &mut scan, options)?;
 
     let console = &mut context.console;
     let format = options.format.format;

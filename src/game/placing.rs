@@ -56,6 +56,15 @@ impl Placing {
         self.add_ships(&fleet.ships()[already_placed..])
     }
 
+    /// Takes one ship off the board, to be placed again.
+    pub fn lift(&mut self, lifted: Ship) {
+        let mut draft = Draft::new(self.draft.rules());
+        for &ship in self.draft.ships().iter().filter(|&&ship| ship != lifted) {
+            draft.add(ship).expect("it was clear of the others before");
+        }
+        self.draft = draft;
+    }
+
     /// Takes back the last cell, or else the last ship. Returns `false` if the board is empty.
     pub fn undo(&mut self) -> bool {
         if self.begun.pop().is_some() {

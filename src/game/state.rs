@@ -44,20 +44,26 @@ impl Game {
         }
     }
 
-    /// The same game as it stood after a turn. Turn 0 is before the first shot, and the last turn
-    /// played includes the end.
-    pub fn after_turn(&self, turn: usize) -> Self {
-        if turn >= self.turns_played {
+    /// The same game as it stood after its first few shots. After the last, it includes the end.
+    pub fn after_shots(&self, count: usize) -> Self {
+        if count >= self.shots().count() {
             return self.clone();
         }
         let mut earlier = Self::starting(self.rules(), self.order, self.turn_limit);
+        let mut fired = 0;
         for action in self.events.iter().filter_map(|event| event.action()) {
-            if earlier.turn.number > turn {
+            if fired == count {
                 break;
             }
             earlier.apply(action).expect("the action was legal the first time");
+            fired += usize::from(matches!(action, Action::Shot { .. }));
         }
         earlier
+    }
+
+    /// How many shots had been fired by the end of a turn.
+    pub fn shots_up_to(&self, turn: usize) -> usize {
+        self.shots().take_while(|shot| shot.turn <= turn).count()
     }
 
     /// The rules, which are the same for both sides.
@@ -206,7 +212,7 @@ mod tests {
         #[test]
         fn the_events_rebuild_the_game(game in any_game()) {
             let half_way = game.turns_played() / 2;
-            let mut rebuilt = game.after_turn(half_way);
+            let mut rebuilt = game.after_shots(game.shots_up_to(half_way));
             prop_assert_eq!(rebuilt.turns_played(), half_way);
             for event in &game.events()[rebuilt.events().len()..] {
                 if let Some(action) = event.action() {

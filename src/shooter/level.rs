@@ -11,3 +11,10 @@ pub enum Level {
     Hard,
     Expert,
 }
+
+impl Level {
+    /// The next level up, if there is one.
+    pub fn stronger(self) -> Option<Self> {
+        Self::VARIANTS.get(self as usize + 1).copied()
+    }
+}

@@ -3,6 +3,7 @@
 mod console;
 pub mod i18n;
 pub mod input;
+mod interface;
 pub mod plain;
 mod report_printer;
 pub mod tui;
@@ -11,4 +12,5 @@ pub mod view;
 pub use console::{Colour, Console};
 pub(crate) use i18n::tr;
 pub use i18n::{Explain, path_text};
+pub use interface::{AfterGame, Interface, open_interface};
 pub use report_printer::ReportPrinter;

@@ -1,72 +1,124 @@
 //! `flota life menu`: the four entries of the classroom exercise.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+
+use ratatui::layout::Size;
+use ratatui::text::Line;
 
 use super::shape::ShapeFlags;
 use super::{keep, open, random};
-use crate::commands::shared::menu_loop::{self, LineMenu};
+use crate::commands::shared::menu_loop::{self, Entries};
 use crate::commands::shared::values::number_in;
 use crate::commands::shared::{Context, Outcome};
-use crate::life::{Extent, patterns};
+use crate::life::{Extent, World, patterns};
 use crate::store::Source;
-use crate::ui::input::dialogue;
+use crate::ui::input::words;
+use crate::ui::plain::life::caption;
+use crate::ui::plain::prompts;
 use crate::ui::tr;
+use crate::ui::tui::screens::form::{Field, Form};
+use crate::ui::tui::screens::menu::{Entry, Menu};
+use crate::ui::view::life_window::Window;
+use crate::ui::view::style;
 
-/// Life's menu in the line interface.
+/// The cells along a side that the exercise allows a random world.
+const SIDES: RangeInclusive<usize> = 4..=20;
+/// The room for the picture of the current world, under the entries.
+const PICTURE: Size = Size::new(74, 12);
+
+/// The entries of Life's menu.
 struct LifeMenu;
+
+/// The form that asks for the size of a random world.
+struct SideForm;
+
+/// The form that asks for a built-in pattern, or a file.
+struct PatternForm;
 
 /// Shows the menu until it is left.
 pub fn run(context: &mut Context) -> Outcome {
-    context.console.say("")?;
-    context.console.announce(&tr!("life-welcome"))?;
+    if !context.console.has_full_screen() {
+        context.console.say("")?;
+        context.console.announce(&tr!("life-welcome"))?;
+    }
     menu_loop::run::<LifeMenu>(context)
 }
 
-impl LineMenu for LifeMenu {
+impl Entries for LifeMenu {
     const LEAVE: &str = "4";
 
     /// The welcome above the entries is only said once.
-    fn show(context: &mut Context) -> Outcome {
+    fn print(context: &mut Context) -> Outcome {
         Ok(context.console.say(&tr!("life-entries"))?)
     }
 
-    /// A picture is followed by a pause, so that the menu does not push it off a terminal.
-    fn carry_out(context: &mut Context, answer: &str) -> Outcome {
-        match answer {
-            "1" => make_random(context),
-            "2" => {
-                super::run::run(context, &super::run::Options::default())?;
-                Ok(context.console.pause()?)
-            }
-            "3" => load(context),
-            _ if dialogue::is_help(answer) => Ok(context.console.say(&tr!("life-help"))?),
-            _ => Err(menu_loop::no_such_entry(answer)),
+    /// Under the entries is the current world, or the rules while there is none.
+    fn menu(context: &mut Context) -> Menu {
+        let mut menu = Menu {
+            title: tr!("life-welcome"),
+            numbered: Entry::of_lines(&tr!("life-entries")),
+            status: style::wrap(&tr!("life-help"), style::PLAIN, PICTURE.width.into()),
+            ..Menu::default()
+        };
+        if let Ok(Some(world)) = context.data.world() {
+            let window = Window::onto_world(&world, PICTURE);
+            let picture = window.lines(|x, y| world.cells().contains(x, y));
+            menu.status_title = caption(world.spec(), 0, world.cells().population());
+            menu.status = picture.into_iter().map(Line::centered).collect();
         }
+        menu
+    }
+
+    /// In the line interface a picture is followed by a pause, so that the menu does not push it
+    /// off a terminal.
+    fn carry_out(context: &mut Context, answer: &str) -> Outcome {
+        let has_full_screen = context.console.has_full_screen();
+        match answer {
+            "1" | "3" => {
+                let world =
+                    if answer == "1" { ask_random(context)? } else { ask_pattern(context)? };
+                if has_full_screen {
+                    return Ok(context.data.keep_world(&world)?);
+                }
+                keep(context, &world)?;
+            }
+            "2" => super::run::run(context, &super::run::Options::default())?,
+            _ if words::is_help(answer) => return Ok(context.console.say(&tr!("life-help"))?),
+            _ => return Err(menu_loop::no_such_entry(answer)),
+        }
+        if !has_full_screen {
+            prompts::pause(&mut context.console)?;
+        }
+        Ok(())
     }
 }
 
-/// Entry 1: asks for a size, and keeps a random world of it.
-fn make_random(context: &mut Context) -> Outcome {
-    let read = |answer: &str| number_in(answer, 4..=20);
-    let prompt = tr!("life-ask-side");
-    let side = dialogue::ask_until(&mut context.console, &prompt, &tr!("life-help"), read)?;
-    let size = Some(Extent { width: side, height: side });
-    let options = random::Options::with_shape(ShapeFlags { size, ..ShapeFlags::default() });
-    keep(context, &options.world()?)?;
-    Ok(context.console.pause()?)
+/// Entry 1: asks for a size, and draws a random world of it.
+fn ask_random(context: &mut Context) -> Outcome<World> {
+    let side = if context.console.has_full_screen() {
+        menu_loop::fill_in(context, SideForm)?
+    } else {
+        let read = |answer: &str| number_in(answer, SIDES);
+        prompts::ask_until(&mut context.console, &tr!("life-ask-side"), &tr!("life-help"), read)?
+    };
+    let size = Some(Extent { width: side as i64, height: side as i64 });
+    random::Options::with_shape(ShapeFlags { size, ..ShapeFlags::default() }).world()
 }
 
-/// Entry 3: asks for a file or a pattern, and keeps it. An empty answer goes back.
-fn load(context: &mut Context) -> Outcome {
+/// Entry 3: asks for a file or a pattern, and reads it. An empty answer goes back.
+fn ask_pattern(context: &mut Context) -> Outcome<World> {
+    if context.console.has_full_screen() {
+        return menu_loop::fill_in(context, PatternForm);
+    }
     let offer = tr!("life-offer", names = patterns::names());
     context.console.say(&offer)?;
     let read = |answer: &str| Ok(answer.to_owned());
-    let name = dialogue::ask_until(&mut context.console, &tr!("life-ask-file"), &offer, read)?;
+    let name = prompts::ask_until(&mut context.console, &tr!("life-ask-file"), &offer, read)?;
     if name.is_empty() {
-        return Ok(());
+        return Err(crate::play::Stop::Quit.into());
     }
-    keep(context, &open(&Source::File(typed_path(&name)))?)?;
-    Ok(context.console.pause()?)
+    open(&Source::File(typed_path(&name)))
 }
 
 /// A path that was typed at a prompt, where no shell has expanded its `~`.
@@ -77,4 +129,76 @@ fn typed_path(text: &str) -> PathBuf {
         return home.join(rest);
     }
     text.into()
+}
+
+impl Form for SideForm {
+    type Value = usize;
+
+    /// The title is that of the entry.
+    fn title(&self) -> String {
+        tr!("life-title-random")
+    }
+
+    /// The button draws the world.
+    fn action(&self) -> String {
+        tr!("button-generate")
+    }
+
+    /// The one field starts at the largest size.
+    fn fields(&self) -> Vec<Field> {
+        vec![Field::number(tr!("life-field-side"), *SIDES.end(), SIDES)]
+    }
+
+    /// The remark gives the range.
+    fn describe(&self, _index: usize, _fields: &[Field]) -> String {
+        tr!("life-ask-side").replace(':', ".")
+    }
+
+    /// A typed number may be out of the range.
+    fn read(&self, fields: &[Field]) -> Result<usize, String> {
+        number_in(fields[0].shown(), SIDES)
+    }
+}
+
+impl Form for PatternForm {
+    type Value = World;
+
+    /// The title is that of the entry.
+    fn title(&self) -> String {
+        tr!("life-title-load")
+    }
+
+    /// The button reads the pattern.
+    fn action(&self) -> String {
+        tr!("button-load")
+    }
+
+    /// The file comes first, so that a name can be typed at once.
+    fn fields(&self) -> Vec<Field> {
+        let names = patterns::names().split(", ").map(String::from).collect();
+        vec![
+            Field::text(tr!("life-field-file"), String::new()),
+            Field::choice(tr!("life-field-pattern"), names, 0),
+        ]
+    }
+
+    /// Picking a built-in pattern empties the file's field, which would otherwise win.
+    fn follow_change(&self, index: usize, fields: &mut [Field]) {
+        if index == 1 {
+            fields[0] = Field::text(tr!("life-field-file"), String::new());
+        }
+    }
+
+    /// Both fields have the same remark.
+    fn describe(&self, _index: usize, _fields: &[Field]) -> String {
+        tr!("life-offer", names = patterns::names())
+    }
+
+    /// A file that cannot be read is named here, where its name can still be corrected.
+    fn read(&self, fields: &[Field]) -> Result<World, String> {
+        let typed = words::tidy(fields[0].shown());
+        let name = if typed.is_empty() { fields[1].shown() } else { typed };
+        open(&Source::File(typed_path(name)))
+            .map_err(|failure| failure.message().unwrap_or_default())
+    }
 }

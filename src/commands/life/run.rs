@@ -15,7 +15,8 @@ use crate::life::{Engine, Extent, World};
 use crate::report::export::Format;
 use crate::report::population::PopulationRow;
 use crate::store::Source;
-use crate::ui::{Console, ReportPrinter, i18n, plain, tr, tui};
+use crate::ui::tui::screens::life::LifeScreen;
+use crate::ui::{Console, ReportPrinter, i18n, plain, tr};
 
 /// The generations that are run when there is no one to stop them.
 const GENERATIONS: u64 = 100;
@@ -54,11 +55,9 @@ pub struct Options {
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let engine = Engine::new(starting_world(context, options)?)?;
     let console = &mut context.console;
-    if options.format.is_none()
-        && let Some(screen) = console.open_screen(false)?
-    {
-        let pause = options.delay.unwrap_or(PAUSE);
-        return Ok(tui::animate(console, screen, engine, pause, options.generations)??);
+    // Keys come from the terminal itself, so there may be none to animate on even here.
+    if options.format.is_none() && console.can_draw() && console.full_screen().is_ok() {
+        return animate(console, engine, options);
     }
     let generations = options.generations.unwrap_or(GENERATIONS);
     match options.format.unwrap_or(Output::Board) {
@@ -67,6 +66,20 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         }
         output => print_world(console, engine, generations, output),
     }
+}
+
+/// Runs a world on the full screen. Its last picture stays on the terminal, or in a menu on the screen.
+fn animate(console: &mut Console, engine: Engine, options: &Options) -> Outcome {
+    let size = console.terminal_size();
+    let waits_at_end = console.is_in_menu && console.has_full_screen();
+    let tui = console.full_screen()?;
+    let notes = std::mem::take(&mut tui.notes);
+    let pause = options.delay.unwrap_or(PAUSE);
+    let mut screen = LifeScreen::new(engine, pause, options.generations, size, notes);
+    screen.waits_at_end = waits_at_end;
+    tui.run(&mut screen)??;
+    tui.parting_lines = screen.parting_lines();
+    Ok(())
 }
 
 /// The file, or else the current world, or else a random one.

@@ -1,33 +1,40 @@
 //! `flota menu`: seven entries and a few letters, each of which calls a subcommand's code.
 
-mod forms;
+mod full_screen;
+mod line_forms;
+mod settings_form;
 
 use super::shared::flags::{FormatFlag, RuleFlags};
-use super::shared::menu_loop::{self, LineMenu};
+use super::shared::menu_loop::{self, Entries};
 use super::shared::new_game::Mode;
 use super::shared::{Context, Outcome};
 use super::{config, life, play, replay, resume, rules, stats};
 use crate::game::RuleSet;
 use crate::seats::Seat;
 use crate::store::Folder;
-use crate::ui::input::dialogue;
-use crate::ui::plain::banner;
-use crate::ui::tr;
+use crate::ui::input::words;
+use crate::ui::plain::prompts;
+use crate::ui::tui::screens::menu::Menu;
+use crate::ui::{AfterGame, tr};
 
-/// The main menu in the line interface.
+/// The entries of the main menu.
 struct MainMenu;
 
 /// Shows the menu until it is left.
 pub fn run(context: &mut Context) -> Outcome {
-    banner::print(&mut context.console)?;
     menu_loop::run::<MainMenu>(context)
 }
 
-impl LineMenu for MainMenu {
+/// Opens the menu if that is what was chosen after a game which was started without it.
+pub fn run_if_chosen(context: &mut Context, after: AfterGame) -> Outcome {
+    if after == AfterGame::Menu { run(context) } else { Ok(()) }
+}
+
+impl Entries for MainMenu {
     const LEAVE: &str = "7";
 
     /// `C` is offered only when there is a game to go on with.
-    fn show(context: &mut Context) -> Outcome {
+    fn print(context: &mut Context) -> Outcome {
         context.console.announce(&tr!("menu-title"))?;
         context.console.say(&format!("{}\n\n{}", tr!("menu-entries"), tr!("menu-letters")))?;
         if context.data.logs(Folder::Unfinished).is_ok_and(|logs| !logs.is_empty()) {
@@ -36,29 +43,38 @@ impl LineMenu for MainMenu {
         Ok(())
     }
 
-    /// A long page is followed by a pause, so that the menu does not push it off a terminal.
+    /// The full screen has more letters, and the settings in force.
+    fn menu(context: &mut Context) -> Menu {
+        full_screen::menu(context)
+    }
+
+    /// Those that start or replay a game are the same in both interfaces.
     fn carry_out(context: &mut Context, answer: &str) -> Outcome {
         match answer {
-            "1" => play::run(context, &play::Options::default(), Mode::Logged),
-            "2" => play::run(context, &play::Options::default(), Mode::Debug),
+            "1" => play::run(context, &play::Options::default(), Mode::Logged).map(drop),
+            "2" => play::run(context, &play::Options::default(), Mode::Debug).map(drop),
             "3" => replay::last_against_computer(context),
-            "4" => forms::edit_board(context),
-            "5" => config::show(context, FormatFlag::TABLE),
-            "6" => {
-                stats::run(context, stats::Options::TABLE)?;
-                Ok(context.console.pause()?)
-            }
-            "b" => play::run(context, &barquitos_for_two(), Mode::Logged),
+            "b" => play::run(context, &barquitos_for_two(), Mode::Logged).map(drop),
+            "c" => resume::run(context, &resume::Options::default()).map(drop),
             "v" => life::menu::run(context),
-            "o" => forms::edit_options(context),
-            "c" => resume::run(context, resume::Options::default()),
-            _ if dialogue::is_help(answer) => {
-                rules::run(context, rules::Options::default())?;
-                Ok(context.console.pause()?)
-            }
-            _ => Err(menu_loop::no_such_entry(answer)),
+            _ if context.console.has_full_screen() => full_screen::carry_out(context, answer),
+            _ => carry_out_in_lines(context, answer),
         }
     }
+}
+
+/// The other entries in the line interface. A long page is followed by a pause, so that the menu
+/// does not push it off a terminal.
+fn carry_out_in_lines(context: &mut Context, answer: &str) -> Outcome {
+    match answer {
+        "4" => return line_forms::edit_board(context),
+        "5" => return config::show(context, FormatFlag::TABLE),
+        "o" => return line_forms::edit_options(context),
+        "6" => stats::run(context, &stats::Options::for_menu())?,
+        _ if words::is_help(answer) => rules::run(context, rules::Options::default())?,
+        _ => return Err(menu_loop::no_such_entry(answer)),
+    }
+    Ok(prompts::pause(&mut context.console)?)
 }
 
 /// The options behind `B`.

@@ -76,7 +76,7 @@ impl LogScan {
         if let Err(error) = &result
             && !error.is_missing()
         {
-            context.console.note(&format!("flota: {}", error.explain()));
+            context.console.complain(&error.explain());
             self.left_out += 1;
         }
         result.ok()

@@ -1,13 +1,14 @@
 //! Sets a game up: places its two fleets, and hands it to a session.
 
 use super::{Context, Failure, Outcome, session};
-use crate::game::{BySide, Draft, Fleet, Rules, Side, notation};
+use crate::game::{BySide, Draft, Fleet, Placing, Rules, Side, notation};
 use crate::play::Stop;
 use crate::seats::{Seat, Seats};
 use crate::seed::{Child, Random, Seed, Stream};
 use crate::store::log::Record;
 use crate::ui::input::dialogue;
-use crate::ui::{Explain, tr};
+use crate::ui::view::PlacingView;
+use crate::ui::{AfterGame, Explain, open_interface, tr};
 
 /// Whether a game is one of `play` or of `debug`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +55,7 @@ fn bad_place_flag(cause: impl Explain) -> Failure {
 
 impl NewGame {
     /// Places both fleets and plays to the end.
-    pub fn play(&self, context: &mut Context, seed: Seed) -> Outcome {
+    pub fn play(&self, context: &mut Context, seed: Seed) -> Outcome<AfterGame> {
         let fleets = self.place_fleets(context, seed);
         if matches!(fleets, Err(Failure::Stopped(Stop::Quit))) {
             context.console.note(&tr!("nothing-kept"));
@@ -67,13 +68,22 @@ impl NewGame {
         session::play_out(context, record, seed, claim)
     }
 
-    /// Asks "play again?" after each game, but only at a keyboard.
-    pub fn offer_more(&self, context: &mut Context, mut seed: Seed) -> Outcome {
-        while context.console.is_interactive() && wants_another(context)? {
+    /// Plays further games for as long as they are wanted, given what was chosen after the first.
+    pub fn play_more(
+        mut self,
+        context: &mut Context,
+        mut seed: Seed,
+        mut after: AfterGame,
+    ) -> Outcome<AfterGame> {
+        loop {
+            match after {
+                AfterGame::PlayAgain => {}
+                AfterGame::PlayLevel(level) => self.seats.two = Seat::Computer(level),
+                AfterGame::Menu | AfterGame::Leave => return Ok(after),
+            }
             seed = seed.child_for(Child::NextGame);
-            self.play(context, seed)?;
+            after = self.play(context, seed)?;
         }
-        Ok(())
     }
 
     /// Places player 1's fleet, and then player 2's.
@@ -93,21 +103,9 @@ impl NewGame {
         if matches!(self.fleets, FleetSource::Random) || self.seats[side] != Seat::Person {
             return random_fleet(&self.rules, seed, side);
         }
-        let console = &mut context.console;
-        let mut random = fleet_stream(seed, side);
-        let fleet = dialogue::ask_fleet(console, &self.rules, &self.seats, side, &mut random)?;
-        if self.seats.are_two_people() {
-            console.hand_over(&tr!("hand-over", n = side.other().number()))?;
-        }
-        Ok(fleet)
-    }
-}
-
-/// The game is over and saved, so the end of the input is just a no.
-fn wants_another(context: &mut Context) -> Outcome<bool> {
-    match dialogue::confirm(&mut context.console, &tr!("play-again")) {
-        Err(Stop::InputEnded) => Ok(false),
-        answer => Ok(answer?),
+        let view = PlacingView { placing: Placing::new(&self.rules), seats: self.seats, side };
+        let mut interface = open_interface(&mut context.console);
+        Ok(dialogue::ask_fleet(interface.as_mut(), view, &mut fleet_stream(seed, side))?)
     }
 }
 

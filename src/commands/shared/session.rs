@@ -1,33 +1,29 @@
-//! A game in progress: joins the turn loop to the console and to the log.
-
-use rayon::prelude::*;
+//! A game in progress: joins the turn loop to an interface and to the log.
 
 use super::{Context, Outcome};
-use crate::game::{Game, Shot, Side};
+use crate::game::{BySide, Fleet, Game, Side};
 use crate::play::{self, Host, Move, Players, Stop};
-use crate::report::analysis::{Accuracy, ReviewedShot};
-use crate::seats::{Seat, Seats};
+use crate::seats::Seats;
 use crate::seed::{Child, Seed};
 use crate::shooter::{Advice, Aim, Level, Shooter};
 use crate::store::log::Record;
 use crate::store::{Claim, Journal};
 use crate::ui::input::dialogue;
-use crate::ui::plain::accuracy;
-use crate::ui::view::{GameView, Viewer};
-use crate::ui::{Console, i18n, tr};
-
-/// The latest shots that a review covers. More would keep someone waiting on a large board.
-const REVIEWED: usize = 100;
+use crate::ui::view::GameView;
+use crate::ui::{AfterGame, Interface, open_interface, tr};
 
 /// The host of a game that people play.
 struct Session<'a> {
-    console: &'a mut Console,
-    /// `None` in `debug`.
+    interface: Box<dyn Interface + 'a>,
+    /// `None` in `debug`, and once the game is filed.
     journal: Option<Journal>,
-    viewer: Viewer,
+    seats: Seats,
+    fleets: BySide<Fleet>,
+    /// Whether every ship and the computer's reasons are shown.
+    is_debug: bool,
     /// For hints alone, so that one changes no later shot.
     hint_shooter: Shooter,
-    /// The computer's latest shot, where its reason may be shown.
+    /// The computer's latest shot, while it is the latest of the game and its reason may be shown.
     reason: Option<Advice>,
 }
 
@@ -37,15 +33,17 @@ pub fn play_out(
     record: Record,
     seed: Seed,
     claim: Option<Claim>,
-) -> Outcome {
+) -> Outcome<AfterGame> {
     let seats = record.seats;
     let mut game = record.game.clone();
     let mut boards = play::boards_for(&game, &record.fleets);
     let mut one = play::for_seat(seats.one, Side::One, seed);
     let mut two = play::for_seat(seats.two, Side::Two, seed);
     let mut session = Session {
-        console: &mut context.console,
-        viewer: Viewer { seats, fleets: record.fleets.clone(), sees_all: claim.is_none() },
+        interface: open_interface(&mut context.console),
+        seats,
+        fleets: record.fleets.clone(),
+        is_debug: claim.is_none(),
         journal: claim.map(|claim| Journal::open(claim, record)).transpose()?,
         hint_shooter: Shooter::new(Level::Expert, seed.child_for(Child::Hints)),
         reason: None,
@@ -54,74 +52,56 @@ pub fn play_out(
     let players = Players { one: one.as_mut(), two: two.as_mut() };
     if let Err(stop) = play::run(&mut game, players, &mut boards, &mut session) {
         if session.journal.is_some() && !matches!(stop, Stop::Output(_)) {
-            session.console.close_view()?;
-            session.console.note(&tr!("game-kept"));
+            let console = session.interface.console();
+            let kept = if console.is_in_menu { tr!("game-kept-in-menu") } else { tr!("game-kept") };
+            console.note(&kept);
         }
         return Err(stop.into());
     }
-    session.finish(&game)?;
-    if context.console.is_terminal() {
-        review(&mut context.console, &game, &seats)?;
-    }
-    Ok(())
-}
-
-/// Tells each person how well they shot.
-fn review(console: &mut Console, game: &Game, seats: &Seats) -> Outcome {
-    for side in Side::BOTH.into_iter().filter(|&side| seats[side] == Seat::Person) {
-        let shots: Vec<Shot> = game.shots().filter(|shot| shot.side == side).collect();
-        let latest = &shots[shots.len().saturating_sub(REVIEWED)..];
-        let reviewed: Vec<_> =
-            latest.par_iter().map(|&shot| ReviewedShot::new(game, shot)).collect();
-        if let Some(summary) = Accuracy::of(&reviewed) {
-            for sentence in accuracy::sentences(seats, side, &summary) {
-                console.say(&sentence)?;
-            }
-        }
-    }
-    Ok(())
+    session.finish(&game)
 }
 
 impl Session<'_> {
     /// The game as this session's players may see it.
     fn view(&self, game: &Game) -> GameView {
-        let mut view = GameView::of_game(game, &self.viewer, game.turn().number);
-        if let Some(reason) = &self.reason {
-            view = view.saying(i18n::reason(reason));
-        }
+        let mut view = if self.is_debug {
+            GameView::revealed(game, &self.seats, &self.fleets)
+        } else {
+            GameView::for_players(game, &self.seats, &self.fleets)
+        };
+        view.reason.clone_from(&self.reason);
         if game.is_hinted() {
             let grid = game.seen_by(game.turn().side);
-            view = view.hinting(game.turn().side, &self.hint_shooter.aim(grid).with_odds(grid));
+            view.hint = Some(self.hint_shooter.aim(grid).with_odds(grid));
         }
         view
     }
 
     /// Files a game that is over, and shows its end. Filing comes first, so that a closed pipe
     /// cannot keep a finished game out of the record.
-    fn finish(&mut self, game: &Game) -> Outcome {
-        let filed = self.journal.take().map(Journal::file_away);
+    fn finish(mut self, game: &Game) -> Outcome<AfterGame> {
         let mut view = self.view(game);
-        if let Some(Ok(number)) = filed {
-            view = view.saying(tr!("game-saved", number = number.to_string()));
+        match self.journal.take().map(Journal::file_away) {
+            None => {}
+            Some(Ok(number)) => view.saved_as = Some(number),
+            Some(Err(error)) => {
+                self.interface.console().note(&tr!("game-not-filed"));
+                return Err(error.into());
+            }
         }
-        let shown = self.console.show(view).and_then(|()| self.console.close_view());
-        if let Some(Err(error)) = filed {
-            self.console.note(&tr!("game-not-filed"));
-            return Err(error.into());
-        }
-        Ok(shown?)
+        Ok(self.interface.show_end(&view)?)
     }
 }
 
 impl Host for Session<'_> {
-    /// Shows the boards, and asks.
+    /// A hint is logged once and then only shown again, which keeps a log's length bounded.
     fn ask_person(&mut self, game: &Game) -> Result<Move, Stop> {
+        let view = self.view(game);
         loop {
-            self.console.show(self.view(game))?;
-            if let Some(chosen) = dialogue::ask_move(self.console, game, &self.viewer.seats)? {
+            if let Some(chosen) = dialogue::ask_move(self.interface.as_mut(), &view)? {
+                self.reason = None;
                 return Ok(chosen);
             }
-            // A hint is logged once and then only shown again, which keeps a log's length bounded.
             if !game.is_hinted() {
                 return Ok(Move::Hint(self.hint_shooter.aim(game.seen_by(game.turn().side)).cell));
             }
@@ -130,17 +110,13 @@ impl Host for Session<'_> {
 
     /// Keeps the reason, if this session may show it.
     fn hear_aim(&mut self, game: &Game, aim: Aim) {
-        if self.viewer.sees_all {
+        if self.is_debug {
             self.reason = Some(aim.with_odds(game.seen_by(game.turn().side)));
         }
     }
 
     /// Puts the move on disk.
     fn hear_move(&mut self, game: &Game) -> Result<(), Stop> {
-        let is_latest = game.shots().next_back().is_some_and(|shot| shot.side == Side::Two);
-        if !is_latest || game.ending().is_some_and(|ending| ending.reason.action().is_some()) {
-            self.reason = None;
-        }
         if let Some(journal) = &mut self.journal {
             journal.append(game)?;
         }

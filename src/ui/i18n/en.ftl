@@ -21,6 +21,15 @@ board-title = { $who ->
     }
 afloat-count = Afloat: { $afloat } of { $all }
 afloat-lengths = Afloat: { $lengths }
+afloat-none = Afloat: none
+recent-shots = Latest:
+opponent-is = Opponent: { $name }
+two-players = Two players
+versus = { $one } against { $two }
+ship-count = { $ships ->
+    [one] one ship
+   *[other] { $ships } ships
+    }
 placed-count = Placed: { $placed } of { $all }
 to-place = To place: { $lengths }
 mark-ship = S
@@ -90,6 +99,8 @@ why-line = { $among ->
     }
 game-saved = Saved as game { $number }.
 game-kept = The game is saved. Continue it with "flota resume", or with C in the menu.
+game-kept-in-menu = The game is saved. Continue it with C.
+loop-needs-terminal = --loop does nothing here: it only repeats on a terminal.
 game-not-filed = The game is on disk, but could not be filed. "flota resume" files it.
 game-discarded = The unfinished game was deleted. It was on turn { $turn }.
 nothing-kept = The firing had not begun, so there is no game to resume.
@@ -101,9 +112,9 @@ demo-instead = No game has been played yet, so this is a demo of the computer ag
 
 ## Questions
 
-ask-column = Horizontal? (a column, or a cell such as B2)
-ask-row = Column { $column }. Vertical?
-ask-row-how = (the row)
+ask-column = Column? (or a cell such as B2)
+ask-row = Column { $column }. Row?
+ask-row-how = (its number)
 ask-shot = { $who ->
     [you] Your shot.
    *[player] Player { $n }'s shot.
@@ -113,6 +124,8 @@ ask-ship = { $length ->
    *[other] Ship { $number }, of { $length } cells.
     }
 ask-ship-cell = Cell { $number } of { $length }.
+ask-start = Ready?
+how-to-adjust = Start with this fleet, deal another, or pick a ship up and move it.
 how-to-place-one = Type a cell such as { $cell }, or several. "auto" places the rest; "undo" goes back.
 how-to-place-long = Type { $ship }, "{ $cell } { $way ->
     [right] right
@@ -129,20 +142,39 @@ replay-help = This is a replay. An empty line shows the next turn, and q leaves 
 ## The full screen. A key is written between asterisks.
 
 keys-fire = *Arrows* aim  *Enter/click* fire  *?* help  or type *C4*, *hint*, *resign*, *quit*
-keys-place = *Arrows* move  *Space* turn  *Enter/click* place  *?* help  or type *auto*, *undo*, *quit*
-keys-place-one = *Arrows* move  *Enter/click* place  *?* help  or type *C4*, *auto*, *undo*, *quit*
+keys-place = *Arrows* move  *Space* rotate  *Enter/click* place  *Tab* deal a random fleet
+keys-place-one = *Arrows* move  *Enter/click* place  *Tab* deal a random fleet
+keys-place-words = *?* help  or type *C4*, *auto*, *undo*, *quit*
+keys-dealt = *Enter* start  *Tab* deal again  *Arrows* move  *Space/click* pick a ship up
+keys-pencil = *Space* pin a reading's ring  *-* shade what is ruled out
+keys-heat = *%* odds on/off
+keys-buttons = *← →* choose  *Enter/click* accept
+keys-menu = *Number or letter* choose  *Arrows* move  *Enter/click* accept  *Esc* leave
+keys-form = *Enter* { $action }  *Esc* cancel  *↑ ↓* field  *← →* change  or type a value
+keys-games = *↑ ↓* choose  *Enter/click* replay  *Esc* back
+keys-replay-view = *↑ ↓ < >* scroll  *%* odds on/off  *Home/End* start/end
+escape-again = Press Esc again to leave.
+banner-victory = VICTORY!
+banner-defeat = DEFEAT
+button-again = Play again
+button-replay = Replay
+button-menu = Menu
+button-next-level = Try { $level }
+button-quit = Quit
+button-save = Save
+button-play = Play
+button-generate = Generate
+button-load = Load
+try-next-level = Well played. Ready for the next level, *{ $level }*?
 keys-other-board = *Tab* other board
 keys-continue = *Enter* continue
 keys-scroll = *Enter* continue  *↑ ↓* scroll
-keys-replay-end = *←* step back  *q* quit
-keys-replay = *← →* step  *q* quit  *any other key* next turn
-keys-auto = *Space* pause  *← →* step  *+ -* pace ({ $state })  *q* quit
+keys-replay = *q* leave  *← →* turns  *Space* play/pause  *+ -* pace ({ $state })
 preview-fits = { $ship } fits.
 ring-near = When { $cell } was fired at, a ship was on the ring ○ at distance { $distance }, and none nearer.
 ring-far = When { $cell } was fired at, no ship was afloat within 9 steps of it.
 heat-scale = Chance of a hit: { $shades } up to { $full }. At { $cell }: { $here }.
-shading = The shading shows where the other side, from what it knows, expects the ships.
-line-full = An answer has at most { $most } characters.
+shading = The warmer the water, the likelier the other side thinks a ship is there.
 review-accuracy = { $who ->
     [you] Accuracy
    *[player] Player { $n }'s accuracy
@@ -153,7 +185,7 @@ review-no-worst = Worst shot: none. Every shot had the best odds.
 chart-turns = Games by turns
 chart-won = won
 chart-lost = lost
-chart-form = Recent form, oldest first:
+chart-form = Recent form, oldest first
 form-won = W
 form-lost = L
 
@@ -161,6 +193,7 @@ form-lost = L
 
 bad-cell = "{ $text }" is not a cell. Type a column and a row, such as B2, or "help".
 bad-column = There is no column { $text }: columns go from A to { $last }, or from 1 to { $side }.
+other-alphabet = That { $text } is a letter of another alphabet. Type the column with a Latin keyboard, or by its number.
 bad-row = There is no row { $text }: rows go from 1 to { $side }.
 bad-crooked = { $a } and { $b } are not in the same row or column, and a ship must be straight.
 shot-off-board = { $cell } is off the board.
@@ -252,6 +285,7 @@ passed-over = A damaged game was passed over. { $cause }
 nothing-to-resume = There is no unfinished game to resume. Start one with "flota play".
 nothing-free-to-resume = There is no game to resume, other than those being played elsewhere right now.
 no-games = No game has been finished yet. Start one with "flota play".
+no-games-in-menu = No game has been finished yet. Start one with 1.
 no-games-against-computer = No game against the computer has been finished yet.
 no-such-game = There is no game or file "{ $game }". "flota games" lists the games.
 
@@ -279,6 +313,11 @@ life-help = A live cell survives with two or three live neighbours, and a dead o
 life-ask-side = Cells per side, from 4 to 20:
 life-offer = Give a pattern file (RLE, .cells, Life 1.05 or 1.06, or a matrix of 0s and 1s), or one of these: { $names }.
 life-ask-file = File or pattern:
+life-title-random = A random world
+life-title-load = Load an initial state
+life-field-side = Cells per side
+life-field-file = File
+life-field-pattern = Or a pattern
 life-caption = Generation { $generation }, population { $population }, { $rule } { $place }
 life-plane = on the plane
 life-board = on a { $size } board
@@ -355,7 +394,8 @@ rules-words =
     hint       suggests a shot, and says why
     resign     concedes the game
     help, ?    shows this screen
-    quit       leaves; "flota resume" continues the game later
+rules-quit = quit       leaves; "flota resume" continues the game later
+rules-quit-to-menu = quit       goes back to the menu, where C continues the game
 
 ## The menu
 
@@ -370,6 +410,37 @@ menu-entries =
     7.- Quit the game
 menu-letters = B Barquitos for two   V Game of Life   O Options   ? Rules
 menu-continue = C Continue the unfinished game
+menu-continue-short = C Continue the game
+menu-more =
+    N New game with other rules
+    B Barquitos for two
+    P Past games
+    D Watch a demo
+    V Game of Life
+    ? How to play
+menu-status = Settings in force
+menu-unfinished = Unfinished: { $title }, turn { $turn } · { $opponent }
+title-settings = Game settings
+title-other-game = A game with other rules. The saved ones stay as they are
+title-games = Past games: { $number } of { $all }
+title-stats = Statistics
+stats-scope = Against the computer
+kept-in = Settings and games are kept in
+field-rules = { $rules ->
+    [sonar] Ships of one cell. A miss tells the distance to the nearest.
+    [barquitos] Long ships that may not touch, not even at a corner.
+   *[classic] Long ships that may touch.
+    }
+field-ships = The ships that each side hides: up to half the cells.
+field-fleet = The length of each ship, such as 4,3,3,2.
+field-opponent = { $opponent ->
+    [easy] Fires at random.
+    [normal] Follows its clues, as a casual player does.
+    [hard] Always fires where a ship is likeliest.
+    [expert] Also weighs what each shot will tell it.
+   *[human] A second person, at this keyboard.
+    }
+field-lang = The language of every screen and message.
 menu-prompt = Your choice:
 no-such-entry = "{ $text }" is not on the menu. Type the number or letter of an entry.
 form-help = An empty line keeps the value in brackets, and "quit" changes nothing.
@@ -559,6 +630,7 @@ flag-discard = Delete the game instead
 flag-game = A game's number, a CSV file, or - for standard input (default: the last game)
 flag-games = Games' numbers, CSV files, or - for standard input (default: the last game)
 flag-auto = Go from turn to turn without waiting for a key
+flag-loop = Run by itself, and start again at the end; a demo goes on to a new game
 flag-delay = Milliseconds between turns with --auto, on a terminal (default: 700)
 flag-demo = Watch the computer play against itself
 flag-last = Only the last N games

@@ -21,6 +21,15 @@ board-title = { $who ->
     }
 afloat-count = A flote: { $afloat } de { $all }
 afloat-lengths = A flote: { $lengths }
+afloat-none = A flote: ninguno
+recent-shots = Últimos:
+opponent-is = Rival: { $name }
+two-players = Dos jugadores
+versus = { $one } contra { $two }
+ship-count = { $ships ->
+    [one] un barco
+   *[other] { $ships } barcos
+    }
 placed-count = Colocados: { $placed } de { $all }
 to-place = Por colocar: { $lengths }
 mark-ship = B
@@ -93,6 +102,8 @@ why-line = { $among ->
     }
 game-saved = Guardada como partida { $number }.
 game-kept = Partida guardada. Continúala con «flota resume», o con C en el menú.
+game-kept-in-menu = Partida guardada. Continúala con C.
+loop-needs-terminal = --loop no hace nada aquí: solo repite en un terminal.
 game-not-filed = La partida está guardada, pero no se ha podido archivar. «flota resume» la archiva.
 game-discarded = Se ha borrado la partida sin terminar. Iba por el turno { $turn }.
 nothing-kept = No habían empezado los disparos, así que no queda partida que continuar.
@@ -116,6 +127,8 @@ ask-ship = { $length ->
    *[other] Barco { $number }, de { $length } casillas.
     }
 ask-ship-cell = Casilla { $number } de { $length }.
+ask-start = ¿Empezamos?
+how-to-adjust = Empieza con esta flota, pide otra o levanta un barco para moverlo.
 how-to-place-one = Escribe una casilla, como { $cell }, o varias. También: «auto», «deshacer», «ayuda».
 how-to-place-long = Escribe { $ship }, «{ $cell } { $way ->
     [right] derecha
@@ -131,21 +144,40 @@ replay-help = Esto es una repetición. Una línea vacía muestra el turno siguie
 
 ## The full screen. A key is written between asterisks.
 
-keys-fire = *Flechas* apuntar  *Intro/clic* disparar  *?* ayuda  o *C4*, *pista*, *rendirse*, *salir*
-keys-place = *Flechas* mover  *Espacio* girar  *Intro/clic* poner  *?* ayuda  o *auto*, *deshacer*, *salir*
-keys-place-one = *Flechas* mover  *Intro/clic* poner  *?* ayuda  o escribe *C4*, *auto*, *deshacer*, *salir*
+keys-fire = *Flechas* apuntar  *Intro* disparar  *?* ayuda  o escribe *C4*, *pista*, *rendirse*, *salir*
+keys-place = *Flechas* mover  *Espacio* girar  *Intro/clic* poner  *Tab* flota al azar
+keys-place-one = *Flechas* mover  *Intro/clic* poner  *Tab* flota al azar
+keys-place-words = *?* ayuda  o escribe *C4*, *auto*, *deshacer*, *salir*
+keys-dealt = *Intro* empezar  *Tab* otra flota  *Flechas* mover  *Espacio/clic* levantar un barco
+keys-pencil = *Espacio* fijar un anillo  *-* sombrear lo descartado
+keys-heat = *%* ver probabilidades
+keys-buttons = *← →* elegir  *Intro/clic* aceptar
+keys-menu = *Número o letra* elegir  *Flechas* mover  *Intro/clic* aceptar  *Esc* salir
+keys-form = *Intro* { $action }  *Esc* cancelar  *↑ ↓* campo  *← →* cambiar  o escribe un valor
+keys-games = *↑ ↓* elegir  *Intro/clic* reproducir  *Esc* volver
+keys-replay-view = *↑ ↓ < >* desplazar  *%* ver probabilidades  *Inicio/Fin* saltar
+escape-again = Pulsa Esc otra vez para salir.
+banner-victory = ¡VICTORIA!
+banner-defeat = DERROTA
+button-again = Otra partida
+button-replay = Repetición
+button-menu = Menú
+button-next-level = Nivel { $level }
+button-quit = Salir
+button-save = Guardar
+button-play = Jugar
+button-generate = Generar
+button-load = Cargar
+try-next-level = Bien jugado. ¿Te atreves con el nivel *{ $level }*?
 keys-other-board = *Tab* el otro tablero
 keys-continue = *Intro* seguir
 keys-scroll = *Intro* seguir  *↑ ↓* desplazar
-keys-replay-end = *←* turno anterior  *q* salir
-keys-replay = *← →* turnos  *q* salir  *otra tecla* turno siguiente
-keys-auto = *Espacio* pausa  *← →* turnos  *+ -* ritmo ({ $state })  *q* salir
+keys-replay = *q* salir  *← →* turnos  *Espacio* marcha/pausa  *+ -* ritmo ({ $state })
 preview-fits = Cabe en { $ship }.
 ring-near = Al disparar a { $cell } había un barco en el anillo ○, a { $distance }, y ninguno más cerca.
 ring-far = Al disparar a { $cell } no había ningún barco a flote a menos de 10 pasos.
 heat-scale = Probabilidad de acertar: { $shades } hasta el { $full }. En { $cell }: { $here }.
-shading = El sombreado indica dónde espera el rival encontrar los barcos.
-line-full = Una respuesta tiene como mucho { $most } caracteres.
+shading = Cuanto más cálida el agua, más espera el rival encontrar ahí un barco.
 review-accuracy = { $who ->
     [you] Puntería
    *[player] Puntería del jugador { $n }
@@ -156,7 +188,7 @@ review-no-worst = Peor disparo: ninguno. Todos fueron a una casilla de las más 
 chart-turns = Partidas según su duración
 chart-won = ganadas
 chart-lost = perdidas
-chart-form = Últimos resultados:
+chart-form = Últimos resultados
 form-won = G
 form-lost = P
 
@@ -164,6 +196,7 @@ form-lost = P
 
 bad-cell = «{ $text }» no es una casilla. Escribe la columna y la fila, como B2, o «ayuda».
 bad-column = No existe la columna { $text }: van de la A a la { $last }, o del 1 al { $side }.
+other-alphabet = Esa { $text } es una letra de otro alfabeto. Escribe la columna con el teclado latino, o con su número.
 bad-row = No existe la fila { $text }: van del 1 al { $side }.
 bad-crooked = { $a } y { $b } no están en la misma fila ni columna, y los barcos son rectos.
 shot-off-board = { $cell } está fuera del tablero.
@@ -255,6 +288,7 @@ passed-over = Se ha omitido una partida dañada. { $cause }
 nothing-to-resume = No hay ninguna partida sin terminar. Empieza una con «flota play».
 nothing-free-to-resume = No hay más partidas sin terminar que las que se están jugando ahora en otra ventana.
 no-games = Aún no hay ninguna partida terminada. Empieza una con «flota play».
+no-games-in-menu = Aún no hay partidas terminadas. Empieza una con 1.
 no-games-against-computer = Aún no hay ninguna partida terminada contra el ordenador.
 no-such-game = No existe la partida ni el archivo «{ $game }». Puedes ver la lista con «flota games».
 
@@ -282,6 +316,11 @@ life-help = Una célula viva sobrevive si tiene dos o tres vecinas vivas, y una 
 life-ask-side = Células por lado, de 4 a 20:
 life-offer = Indica un archivo (RLE, .cells, Life 1.05 o 1.06, o una matriz de ceros y unos) o uno de estos patrones: { $names }.
 life-ask-file = Archivo o patrón:
+life-title-random = Mundo aleatorio
+life-title-load = Cargar estado inicial
+life-field-side = Células por lado
+life-field-file = Archivo
+life-field-pattern = O un patrón
 life-caption = Generación { $generation }, población { $population }, { $rule } { $place }
 life-plane = en el plano
 life-board = en un tablero de { $size }
@@ -359,7 +398,8 @@ rules-words =
     pista      sugiere un disparo y explica por qué
     rendirse   da la partida por perdida
     ayuda, ?   muestra esta pantalla
-    salir      deja la partida; «flota resume» la continúa más tarde
+rules-quit = salir      deja la partida; «flota resume» la continúa más tarde
+rules-quit-to-menu = salir      vuelve al menú, donde C continúa la partida
 
 ## The menu
 
@@ -374,6 +414,37 @@ menu-entries =
     7.- Salir del juego
 menu-letters = B Barquitos para dos   V Juego de la vida   O Opciones   ? Reglas
 menu-continue = C Continuar la partida sin terminar
+menu-continue-short = C Continuar la partida
+menu-more =
+    N Partida con otras reglas
+    B Barquitos para dos
+    P Partidas anteriores
+    D Ver una demostración
+    V Juego de la vida
+    ? Cómo se juega
+menu-status = Configuración actual
+menu-unfinished = Sin terminar: { $title }, turno { $turn } · { $opponent }
+title-settings = Configuración del juego
+title-other-game = Partida con otras reglas. Las guardadas no cambian
+title-games = Partidas anteriores: { $number } de { $all }
+title-stats = Estadísticas
+stats-scope = Contra el ordenador
+kept-in = La configuración y las partidas se guardan en
+field-rules = { $rules ->
+    [sonar] Barcos de una casilla. Al fallar sabes la distancia al más cercano.
+    [barquitos] Barcos largos que no pueden tocarse, ni por una esquina.
+   *[classic] Barcos largos que pueden tocarse.
+    }
+field-ships = Los barcos que esconde cada bando: hasta la mitad de las casillas.
+field-fleet = La longitud de cada barco, como 4,3,3,2.
+field-opponent = { $opponent ->
+    [easy] Dispara al azar.
+    [normal] Sigue las pistas, como quien juega de vez en cuando.
+    [hard] Dispara siempre donde es más probable que haya un barco.
+    [expert] Valora además lo que le revelará cada disparo.
+   *[human] Otra persona, en este mismo teclado.
+    }
+field-lang = El idioma de todas las pantallas y mensajes.
 menu-prompt = Elige una opción:
 no-such-entry = «{ $text }» no está en el menú. Escribe el número o la letra de una opción.
 form-help = Una línea vacía conserva el valor entre corchetes, y «salir» no cambia nada.
@@ -387,7 +458,7 @@ form-pick = Escribe uno de esos { $last } nombres, o su número.
 column-games = Partidas
 column-won = Ganadas
 column-lost = Perdidas
-column-win_percent = Ganadas, %
+column-win_percent = Porcentaje de victorias
 column-won_turns_mean = Turnos al ganar, media
 column-won_turns_max = Turnos al ganar, máximo
 column-won_turns_min = Turnos al ganar, mínimo
@@ -442,7 +513,7 @@ word-you = tú
 word-computer = ordenador
 word-first = jugador 1
 word-second = jugador 2
-word-fleet = sin flota
+word-fleet = flota hundida
 word-limit = límite
 word-resign = rendición
 word-es = español
@@ -563,6 +634,7 @@ flag-discard = Borrar la partida en vez de continuarla
 flag-game = El número de una partida, un archivo CSV, o - para la entrada estándar (por defecto, la última)
 flag-games = Números de partida, archivos CSV, o - para la entrada estándar (por defecto, la última)
 flag-auto = Pasar de turno sin esperar a una tecla
+flag-loop = Avanzar solo y volver a empezar al final; una demostración pasa a otra partida
 flag-delay = Milisegundos entre turnos con --auto, en un terminal (por defecto, 700)
 flag-demo = Ver al ordenador jugar contra sí mismo
 flag-last = Solo las últimas N partidas

@@ -1,7 +1,7 @@
 //! What happens in a game, put into words.
 
-use super::tr;
-use crate::game::{Answer, EndReason, Ending, RuleSet, Shot, Side, TargetGrid};
+use super::{tr, word};
+use crate::game::{Answer, Draft, EndReason, Ending, RuleSet, Rules, Shot, Side, TargetGrid};
 use crate::seats::{Seat, Seats};
 
 /// The most lengths that fit under a board.
@@ -52,10 +52,43 @@ pub fn shot(seats: &Seats, shot: Shot) -> String {
 pub fn afloat(grid: &TargetGrid) -> String {
     let afloat = grid.afloat();
     let all = grid.rules().lengths();
-    if !grid.rules().allows_long_ships() || afloat.is_empty() || all.len() > LISTED_LENGTHS {
+    if !grid.rules().allows_long_ships() || all.len() > LISTED_LENGTHS {
         return tr!("afloat-count", afloat = afloat.len(), all = all.len());
     }
+    if afloat.is_empty() {
+        return tr!("afloat-none");
+    }
     tr!("afloat-lengths", lengths = list_lengths(afloat, " "))
+}
+
+/// The ships still to place: their lengths where those fit under a board, or else a count.
+pub fn to_place(draft: &Draft) -> String {
+    let missing = draft.missing();
+    if draft.rules().allows_long_ships() && (1..=LISTED_LENGTHS).contains(&missing.len()) {
+        return tr!("to-place", lengths = list_lengths(missing, " "));
+    }
+    tr!("placed-count", placed = draft.ships().len(), all = draft.rules().lengths().len())
+}
+
+/// Who is being played against, in a few words.
+pub fn opponent(seats: &Seats) -> String {
+    match who(seats, Side::Two) {
+        "player" => tr!("two-players"),
+        "demo" => tr!("versus", one = word(seats.one.into()), two = word(seats.two.into())),
+        _ => tr!("opponent-is", name = word(seats.two.into())),
+    }
+}
+
+/// The rules and the opponent in one line.
+pub fn summary(rules: &Rules, opponent_seat: Seat) -> String {
+    let fleet = if rules.allows_long_ships() && rules.lengths().len() <= LISTED_LENGTHS {
+        list_lengths(rules.lengths(), ",")
+    } else {
+        tr!("ship-count", ships = rules.lengths().len())
+    };
+    let side = rules.size().side();
+    let opponent = opponent(&Seats::against(opponent_seat));
+    format!("{} · {side}×{side} · {fleet} · {opponent}", title(rules.set()))
 }
 
 /// Some ships' lengths with a separator between them.

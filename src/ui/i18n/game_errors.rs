@@ -6,11 +6,17 @@ use crate::game::{MoveError, NoRoom, PlacementError, RulesError, RulesErrorKind}
 use crate::protocol::ProtocolError;
 use crate::settings::ChoiceError;
 
+/// Letters past this one, such as the Cyrillic `С`, are of other alphabets, however they look.
+const LAST_LATIN_LETTER: char = '\u{24f}';
+
 impl Explain for NotationError {
     /// Gives the range that the board has.
     fn explain(&self) -> String {
         match self {
             Self::Unreadable(text) => tr!("bad-cell", text = text),
+            Self::Column(text, _) if text.chars().any(|c| c > LAST_LATIN_LETTER) => {
+                tr!("other-alphabet", text = text)
+            }
             Self::Column(text, size) => {
                 let last = notation::column_letter(size.side() - 1).to_string();
                 tr!("bad-column", text = text, last = last, side = size.side())

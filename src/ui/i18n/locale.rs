@@ -9,10 +9,21 @@ pub fn lang_of(locale: &str) -> Option<Lang> {
     locale.trim().split(['-', '_', '.']).next()?.parse().ok()
 }
 
-/// The language of the person's locale, or else English.
+/// The first of the person's languages that flota has, or else English.
 pub fn locale_lang() -> Lang {
-    let locale = locale_variable().or_else(sys_locale::get_locale).unwrap_or_default();
-    lang_of(&locale).unwrap_or(Lang::En)
+    preferred_locales().iter().find_map(|locale| lang_of(locale)).unwrap_or(Lang::En)
+}
+
+/// The person's locales, best first. As in gettext, `LANGUAGE` lists them ahead of the locale
+/// itself, unless that is `C`, which asks for no translation at all.
+fn preferred_locales() -> Vec<String> {
+    let Some(locale) = locale_variable() else { return sys_locale::get_locales().collect() };
+    let mut locales = Vec::new();
+    if locale != "C" && locale != "POSIX" {
+        locales.extend(env::var("LANGUAGE").unwrap_or_default().split(':').map(String::from));
+    }
+    locales.push(locale);
+    locales
 }
 
 /// The locale by the usual order on Unix, which people also set in shells on Windows and macOS.

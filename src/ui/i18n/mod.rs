@@ -1,5 +1,6 @@
 //! The two languages: their catalogues, and the wording of errors and events.
 
+pub mod accuracy;
 mod advice;
 mod catalogue;
 pub mod events;

@@ -1,175 +1,135 @@
-//! The questions put to a person, each asked until it has a good answer.
+//! The questions about a board, each asked until it has a good answer, on any interface.
 
-use super::words::{self as typed, Word};
-use crate::game::{Fleet, Game, Placing, Rules, Side, notation};
+use super::words::{self, Word};
+use super::{Question, Refusal, Reply, Subject};
+use crate::game::notation::{self, NotationError};
+use crate::game::{Cell, Fleet, Placing, Size};
 use crate::play::{Move, Stop};
-use crate::seats::Seats;
 use crate::seed::Random;
-use crate::ui::i18n::events;
-use crate::ui::tui::battle::Target;
-use crate::ui::view::{GameView, rules_page};
-use crate::ui::{Console, Explain, tr};
+use crate::text::excerpt;
+use crate::ui::Interface;
+use crate::ui::view::{GameView, PlacingView};
 
-/// An answer to a question about the board.
-enum Reply {
-    Word(Word),
-    /// Not yet read, but whole: a column and a row that were given apart have been joined.
-    Text(String),
-}
-
-/// Asks about the board. Deals with empty lines, `help`, and a column that comes without its row.
-fn ask_board(
-    console: &mut Console,
-    prompt: &str,
-    rules: &Rules,
-    target: Target,
-) -> Result<Reply, Stop> {
-    let size = rules.size();
-    let mut column: Option<char> = None;
+/// Asks the person whose go it is for a move that the rules allow. `None` is the wish for a hint.
+pub fn ask_move(interface: &mut dyn Interface, view: &GameView) -> Result<Option<Move>, Stop> {
+    let mut refusal = None;
     loop {
-        let answer = match column {
-            None => console.ask_about(prompt, &tr!("ask-column"), target)?,
-            Some(column) => console.ask_about(
-                &tr!("ask-row", column = column.to_string()),
-                &tr!("ask-row-how"),
-                target,
-            )?,
+        let Reply::Text(text) = ask_about(interface, Subject::Firing(view), refusal.take())? else {
+            continue;
         };
-        match (typed::word(&answer), notation::lone_column(&answer, size), column) {
-            _ if answer.is_empty() => {}
-            (Some(Word::Help), ..) => console.page(&rules_page::lines(rules), false)?,
-            (Some(Word::Undo), _, Some(_)) => column = None,
-            (Some(word), ..) => return Ok(Reply::Word(word)),
-            (None, None, _) => return Ok(Reply::Text(answer)),
-            (None, Some(Ok(col)), None) => column = Some(notation::column_letter(col)),
-            (None, Some(Err(why)), None) => console.refuse(&why.explain())?,
-            (None, Some(_), Some(column)) => {
-                match notation::cell(&format!("{column} {answer}"), size) {
-                    Ok(cell) => return Ok(Reply::Text(cell.to_string())),
-                    Err(_) => console.refuse(
-                        &notation::NotationError::Row(crate::text::excerpt(&answer), size)
-                            .explain(),
-                    )?,
-                }
-            }
+        match words::word(&text) {
+            Some(Word::Resign) => return Ok(Some(Move::Resign)),
+            Some(Word::Hint) => return Ok(None),
+            Some(_) => refusal = Some(Refusal::OnlyWhilePlacing),
+            None => match read_shot(&text, view) {
+                Ok(cell) => return Ok(Some(Move::Fire(vec![cell]))),
+                Err(cause) => refusal = Some(cause),
+            },
         }
     }
 }
 
-/// Asks the person whose turn it is for a move, which the rules have yet to accept. `None` is
-/// the wish for a hint.
-pub fn ask_move(console: &mut Console, game: &Game, seats: &Seats) -> Result<Option<Move>, Stop> {
-    let side = game.turn().side;
-    let prompt = tr!("ask-shot", who = events::who(seats, side), n = side.number());
-    loop {
-        let refusal = match ask_board(console, &prompt, game.rules(), Target::Fire(side.other()))? {
-            Reply::Word(Word::Resign) => return Ok(Some(Move::Resign)),
-            Reply::Word(Word::Hint) => return Ok(None),
-            Reply::Word(_) => tr!("only-while-placing"),
-            Reply::Text(text) => match notation::cell(&text, game.rules().size()) {
-                Ok(cell) => match game.check_shot(cell) {
-                    Ok(()) => return Ok(Some(Move::Fire(vec![cell]))),
-                    Err(why) => why.explain(),
-                },
-                Err(why) => why.explain(),
-            },
-        };
-        console.refuse(&refusal)?;
-    }
+/// Reads a cell that may be fired at.
+fn read_shot(text: &str, view: &GameView) -> Result<Cell, Refusal> {
+    let cell = notation::cell(text, view.game.rules().size()).map_err(Refusal::Notation)?;
+    view.game.check_shot(cell).map_err(Refusal::Move)?;
+    Ok(cell)
 }
 
-/// Has a person place a whole fleet. `random` is for the ships left to `auto`.
+/// Has a person place a whole fleet. `random` is for the ships that are left to chance.
 pub fn ask_fleet(
-    console: &mut Console,
-    rules: &Rules,
-    seats: &Seats,
-    side: Side,
+    interface: &mut dyn Interface,
+    mut view: PlacingView,
     random: &mut Random,
 ) -> Result<Fleet, Stop> {
-    let mut placing = Placing::new(rules);
+    let mut refusal = None;
+    // A fleet that was dealt is looked at until `auto` accepts it.
+    let mut is_dealt = false;
+    while is_dealt || view.placing.wanted().is_some() {
+        let reply = ask_about(interface, Subject::Placing(&view), refusal)?;
+        refusal = place(&reply, &mut view.placing, random).err();
+        match reply {
+            Reply::Deal => is_dealt = true,
+            Reply::Text(text) if words::word(&text) == Some(Word::Auto) => is_dealt = false,
+            _ => {}
+        }
+    }
+    interface.show_placed(&view)?;
+    Ok(view.placing.draft().clone().finish().expect("no ship is wanted"))
+}
+
+/// Changes a fleet that is being placed as one reply says.
+fn place(reply: &Reply, placing: &mut Placing, random: &mut Random) -> Result<(), Refusal> {
+    match reply {
+        Reply::TooLong => Err(Refusal::TooLong),
+        Reply::Deal => {
+            *placing = Placing::new(placing.draft().rules());
+            placing.fill(random).map_err(Refusal::Placement)
+        }
+        Reply::Lift(ship) => {
+            placing.lift(*ship);
+            Ok(())
+        }
+        Reply::Text(text) => match words::word(text) {
+            Some(Word::Auto) => placing.fill(random).map_err(Refusal::Placement),
+            Some(Word::Undo) if placing.undo() => Ok(()),
+            Some(Word::Undo) => Err(Refusal::NothingToUndo),
+            Some(_) => Err(Refusal::OnlyWhileFiring),
+            None => placing.add(&words::ships(text, placing)?).map_err(Refusal::Placement),
+        },
+    }
+}
+
+/// Asks until there is a whole reply. It deals with empty lines, `help` and `quit`, and joins a
+/// column that was given alone to its row.
+fn ask_about(
+    interface: &mut dyn Interface,
+    subject: Subject,
+    refusal: Option<Refusal>,
+) -> Result<Reply, Stop> {
+    let size = subject.rules().size();
+    let mut question = Question { subject, column: None, is_repeat: refusal.is_some(), refusal };
     loop {
-        let scene = GameView::of_placing(&placing, seats, side);
-        let Some(length) = placing.wanted() else {
-            console.show(scene)?;
-            return Ok(placing.draft().clone().finish().expect("no ship is wanted"));
-        };
-        console.show(scene.saying(how_to_place(&placing, length)))?;
-        let prompt = match placing.begun().len() {
-            0 => tr!("ask-ship", number = (placing.draft().ships().len() + 1), length = length),
-            begun => tr!("ask-ship-cell", number = (begun + 1), length = length),
-        };
-        loop {
-            let done = match ask_board(console, &prompt, rules, Target::Place(&placing))? {
-                Reply::Word(Word::Auto) => placing.fill(random).map_err(|why| why.explain()),
-                Reply::Word(Word::Undo) => {
-                    placing.undo().then_some(()).ok_or_else(|| tr!("nothing-to-undo"))
-                }
-                Reply::Word(_) => Err(tr!("only-while-firing")),
-                Reply::Text(text) => typed::ships(&text, &placing)
-                    .and_then(|ships| placing.add(&ships).map_err(|why| why.explain())),
-            };
-            match done {
-                Ok(()) => break,
-                Err(refusal) => console.refuse(&refusal)?,
+        let reply = interface.ask(&question)?;
+        question.is_repeat = true;
+        question.refusal = None;
+        let text = match reply {
+            Reply::Text(text) => words::answer(&text)?,
+            Reply::TooLong => {
+                question.refusal = Some(Refusal::TooLong);
+                continue;
             }
-        }
-    }
-}
-
-/// The ways to give the next ship, with an example that would be free to use.
-fn how_to_place(placing: &Placing, length: u8) -> String {
-    let example = placing.draft().free().placements(length).next();
-    let cell = example.map(|ship| ship.first().to_string()).unwrap_or_default();
-    match example.filter(|_| length > 1) {
-        None => tr!("how-to-place-one", cell = cell),
-        Some(ship) => {
-            let way = if ship.first().row() == ship.last().row() { "right" } else { "down" };
-            tr!("how-to-place-long", ship = ship.to_string(), cell = cell, way = way)
-        }
-    }
-}
-
-/// Asks until `read` accepts the answer. `help` gets the text given for it.
-pub fn ask_until<T>(
-    console: &mut Console,
-    prompt: &str,
-    help: &str,
-    mut read: impl FnMut(&str) -> Result<T, String>,
-) -> Result<T, Stop> {
-    loop {
-        let answer = console.ask(prompt)?;
-        if typed::word(&answer) == Some(Word::Help) {
-            console.say(help)?;
+            other => return Ok(other),
+        };
+        if text.is_empty() {
             continue;
         }
-        match read(&answer) {
-            Ok(value) => return Ok(value),
-            Err(refusal) => console.refuse(&refusal)?,
+        match words::word(&text) {
+            Some(Word::Help) => interface.show_rules(subject.rules())?,
+            Some(Word::Undo) if question.column.is_some() => question.column = None,
+            Some(_) => return Ok(Reply::Text(text)),
+            None => match join_halves(text, &mut question.column, size) {
+                Ok(Some(whole)) => return Ok(Reply::Text(whole)),
+                Ok(None) => {}
+                Err(cause) => question.refusal = Some(Refusal::Notation(cause)),
+            },
         }
     }
 }
 
-/// Asks a question of yes or no.
-pub fn confirm(console: &mut Console, question: &str) -> Result<bool, Stop> {
-    let help = tr!("yes-or-no");
-    ask_until(console, question, &help, |answer| {
-        typed::yes_or_no(answer).ok_or_else(|| help.clone())
-    })
-}
-
-/// Waits between the turns of a replay. False once the input has ended.
-pub fn ask_next(console: &mut Console) -> Result<bool, Stop> {
-    match ask_until(console, &tr!("ask-next"), &tr!("replay-help"), |answer| {
-        Ok(answer.eq_ignore_ascii_case("q"))
-    }) {
-        Ok(true) => Err(Stop::Quit),
-        Ok(false) => Ok(true),
-        Err(Stop::InputEnded) => Ok(false),
-        Err(stop) => Err(stop),
+/// Keeps a lone column and gives `None`, or joins a lone row to it. Any other text is whole already.
+fn join_halves(
+    text: String,
+    column: &mut Option<usize>,
+    size: Size,
+) -> Result<Option<String>, NotationError> {
+    let Some(as_column) = notation::lone_column(&text, size) else { return Ok(Some(text)) };
+    let Some(kept) = *column else {
+        *column = Some(as_column?);
+        return Ok(None);
+    };
+    match words::cell_in_column(kept, &text, size) {
+        Some(cell) => Ok(Some(cell.to_string())),
+        None => Err(NotationError::Row(excerpt(&text), size)),
     }
-}
-
-/// Whether an answer asks for help.
-pub fn is_help(answer: &str) -> bool {
-    typed::word(answer) == Some(Word::Help)
 }

@@ -1,47 +1,34 @@
-//! Charts of the statistics, which a terminal gets and a pipe does not.
+//! Prints the charts under the table of `flota stats`.
 
 use std::io;
 
-use crate::report::stats::{self, GameSummary};
-use crate::ui::view::style::{self, Line};
+use ratatui::text::Span;
+
+use crate::report::stats::GameSummary;
+use crate::ui::view::charts::{self, Bars};
+use crate::ui::view::style;
 use crate::ui::{Console, tr};
 
-/// The games in the recent form.
-const FORM: usize = 20;
-/// The longest bar of the histogram.
-const BAR: usize = 40;
+/// The characters in the longest bar, where there is room.
+const LONGEST_BAR: usize = 40;
+/// The columns that a bar's label and count take.
+const LABELS: usize = 14;
 
-/// A histogram of the games' turns, and the latest results.
+/// A histogram of the games' turns, and the latest results. With no games there is neither.
 pub fn print(console: &mut Console, games: &[GameSummary]) -> io::Result<()> {
-    let bins = stats::histogram(games);
-    let Some(tallest) = bins.iter().map(|bin| bin.won + bin.lost).max() else { return Ok(()) };
-    let [won, lost] = if console.can_draw() { ["█", "░"] } else { ["#", "-"] };
-    let bar =
-        |glyph: &str, count: usize| glyph.repeat((count * BAR).div_ceil(tallest.max(BAR / 4)));
-    let legend = Line::new(&tr!("chart-turns"), style::STRONG)
-        .then(&format!("  {won} "), style::SHIP)
-        .then(&tr!("chart-won"), style::PLAIN);
-    let mut lines =
-        vec![legend.then(&format!("  {lost} "), style::HIT).then(&tr!("chart-lost"), style::PLAIN)];
-    for bin in bins {
-        let (first, last) = bin.turns.into_inner();
-        let label = if first == last { first.to_string() } else { format!("{first}-{last}") };
-        let line =
-            Line::new(&format!("{label:>7} "), style::PLAIN).then(&bar(won, bin.won), style::SHIP);
-        lines.push(
-            line.then(&bar(lost, bin.lost), style::HIT)
-                .then(&format!(" {}", bin.won + bin.lost), style::QUIET),
-        );
+    if games.is_empty() {
+        return Ok(());
     }
-    let result = |line: Line, game: &GameSummary| match game.won {
-        true => line.then(&format!(" {}", tr!("form-won")), style::SHIP),
-        false => line.then(&format!(" {}", tr!("form-lost")), style::WARNING),
+    let length = LONGEST_BAR.min(console.width().unwrap_or(usize::MAX).saturating_sub(LABELS));
+    let bars = if console.can_draw() {
+        Bars { won: "█", lost: "░", length }
+    } else {
+        Bars { won: "#", lost: "-", length }
     };
-    lines.push(
-        games[games.len().saturating_sub(FORM)..]
-            .iter()
-            .fold(Line::new(&tr!("chart-form"), style::STRONG), result),
-    );
-    let width = console.width().unwrap_or(usize::MAX);
-    console.print(&lines.into_iter().map(|line| line.clip(width)).collect::<Vec<_>>())
+    let mut lines = charts::histogram(games, &bars);
+    lines[0].spans.insert(0, Span::styled(tr!("chart-turns"), style::STRONG));
+    let mut form = charts::recent_form(games);
+    form.spans.insert(0, Span::styled(tr!("chart-form") + ":", style::STRONG));
+    lines.push(form);
+    console.print(&lines)
 }

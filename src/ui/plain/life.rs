@@ -28,27 +28,25 @@ pub fn caption(spec: RuleSpec, generation: u64, population: u64) -> String {
 /// Prints a caption and the whole world, two characters to a cell so that cells look square.
 pub fn print(console: &mut Console, world: &World, generation: u64) -> io::Result<()> {
     console.announce(&caption(world.spec(), generation, world.cells().population()))?;
-    let symbols = if console.can_draw() {
-        Symbols { dead: WIDE[0], alive: WIDE[1] }
-    } else {
-        Symbols { dead: ". ", alive: "# " }
-    };
+    let symbols = if console.can_draw() { WIDE } else { Symbols { dead: ". ", alive: "# " } };
     format::write_picture(world, symbols, console.out())
 }
 
 /// Shows a world that has just been kept: whole, or on a terminal as much of it as fits.
 pub fn preview(console: &mut Console, world: &World) -> io::Result<()> {
     let frame = world.frame();
-    let screen = console.screen_size().filter(|_| console.can_draw());
-    if screen.is_none() && format::fits_picture(frame.extent) {
+    if !console.can_draw() && format::fits_picture(frame.extent) {
         return print(console, world, 0);
     }
     console.announce(&caption(world.spec(), 0, world.cells().population()))?;
-    let Some((columns, rows)) = screen else {
+    if !console.can_draw() {
         console.note(&tr!("life-not-shown", size = extent_text(frame.extent)));
         return Ok(());
-    };
-    let window = Window::onto(frame, true, (columns, rows.saturating_sub(3)));
+    }
+    let mut room = console.terminal_size();
+    // The caption, the note and the shell's prompt take a line each.
+    room.height = room.height.saturating_sub(3);
+    let window = Window::onto_world(world, room);
     console.print(&window.lines(|x, y| world.cells().contains(x, y)))?;
     if !window.shows_all() {
         console.say(&tr!("life-part-shown", size = extent_text(frame.extent)))?;

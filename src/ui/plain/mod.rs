@@ -1,10 +1,14 @@
-//! Ordinary output, line after line: tables, charts and pictures.
+//! Ordinary output, line after line: the line interface, tables and pictures.
 
-pub mod accuracy;
-pub mod banner;
+pub(super) mod ansi;
+pub(super) mod boards;
 pub mod charts;
 pub mod life;
+mod line_interface;
 mod progress;
+pub mod prompts;
+pub mod replay;
 pub(super) mod table;
 
+pub use line_interface::LineInterface;
 pub use progress::progress_bar;

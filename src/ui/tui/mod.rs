@@ -1,11 +1,14 @@
-//! The full screen.
+//! The full screen: one event loop, and the screens that it runs.
 
-pub(super) mod battle;
-mod life_animation;
-mod pace;
-mod playback;
+mod event_loop;
+mod full_screen;
+mod input;
 pub mod raw_mode;
-pub(super) mod terminal;
+pub mod screens;
+#[cfg(test)]
+mod tests;
+mod widgets;
 
-pub use life_animation::animate;
-pub use playback::{Playback, Step};
+pub use event_loop::{Screen, Tui, Waker};
+pub use full_screen::FullScreen;
+pub use input::Input;

@@ -1,115 +1,137 @@
-//! One screenful: a heading, the boards, and what has just happened.
+//! A game as one reader may see it: a heading, two boards, and what has just happened.
 
-use anstyle::Style;
-
-use super::board::{self, Board, Heat, Mark};
-use super::style::{self, Line};
-use crate::game::{Answer, BySide, CellSet, Fleet, Game, Placing, Side, TargetGrid};
+use super::{BoardView, Heat, Message, Tone};
+use crate::game::{Answer, BySide, Fleet, Game, Ship, Shot, Side};
 use crate::seats::{Seat, Seats};
-use crate::shooter::{Advice, Odds};
+use crate::shooter::Advice;
 use crate::ui::i18n::{self, events};
 use crate::ui::tr;
 
-/// Who is playing, and what the one watching may see.
-#[derive(Clone, Debug)]
-pub struct Viewer {
-    pub seats: Seats,
-    pub fleets: BySide<Fleet>,
-    /// Every ship is shown, as in `debug` and `replay`.
-    pub sees_all: bool,
-}
-
-/// What to show, whatever it is shown on.
+/// What to show of a game, whatever it is shown on.
 #[derive(Clone, Debug)]
 pub struct GameView {
-    pub(in crate::ui) heading: String,
-    pub(in crate::ui) boards: Vec<Board>,
-    pub(in crate::ui) messages: Vec<(String, Style)>,
-    /// It shows a fleet being placed, and must not be left on the screen.
-    pub(in crate::ui) is_secret: bool,
+    pub game: Game,
+    pub seats: Seats,
+    /// The ships that the reader may see. A hidden fleet has none here.
+    pub ships: BySide<Vec<Ship>>,
+    /// Whether the game is being watched again, so that the heading names the turn just played.
+    pub is_replay: bool,
+    /// The hint that the side to move has asked for.
+    pub hint: Option<Advice>,
+    /// The computer's latest shot, where its reason may be shown.
+    pub reason: Option<Advice>,
+    /// The number that the finished game was filed under.
+    pub saved_as: Option<u64>,
 }
 
 impl GameView {
-    /// A game as it stands, headed with a turn. Once it is over, no ship is hidden.
-    pub fn of_game(game: &Game, viewer: &Viewer, turn: usize) -> Self {
-        let seats = &viewer.seats;
-        let mut boards = Vec::new();
+    /// A game as its players see it. A lone person sees their own fleet, and all see both at the end.
+    pub fn for_players(game: &Game, seats: &Seats, fleets: &BySide<Fleet>) -> Self {
+        let mut view = Self::revealed(game, seats, fleets);
         for side in Side::BOTH {
-            let is_own = seats[side] == Seat::Person && !seats.are_two_people();
-            let is_shown = is_own || viewer.sees_all || game.ending().is_some();
-            let ships = if is_shown { viewer.fleets[side].ships() } else { &[] };
-            let grid = game.seen_by(side.other());
-            let mut board = Board::new(events::board_title(seats, side), grid, ships);
-            board.footer = events::afloat(grid);
-            boards.push(board);
+            if game.ending().is_none() && view.reader() != Some(side) {
+                view.ships[side].clear();
+            }
         }
-        let mut messages = Vec::new();
-        for shot in game.shots().rev().take(2) {
-            let style = match shot.answer {
-                Answer::Hit => style::HIT,
-                Answer::Sunk(_) => style::SUNK,
-                _ => style::PLAIN,
-            };
-            messages.insert(0, (events::shot(seats, shot), style));
-        }
-        if let Some(ending) = game.ending() {
-            messages.push((events::ending(seats, ending), style::STRONG));
-        }
-        let title = events::title(game.rules().set());
-        let heading = match game.turn_limit() {
-            _ if game.ending().is_some() => tr!("heading-over", title = title),
-            _ if turn == 0 => tr!("heading-start", title = title),
-            Some(limit) => tr!("heading-turn-of", title = title, turn = turn, limit = limit),
-            None => tr!("heading-turn", title = title, turn = turn),
-        };
-        Self { heading, boards, messages, is_secret: false }
+        view
     }
 
-    /// One person's board while they place their ships.
-    pub fn of_placing(placing: &Placing, seats: &Seats, side: Side) -> Self {
-        let draft = placing.draft();
-        let rules = draft.rules();
-        let mut board = Board::new(events::board_title(seats, side), &TargetGrid::new(rules), &[]);
-        board.mark(CellSet::full(rules.size()) - draft.free(), Mark::Clear);
-        let cells = draft.ships().iter().flat_map(|ship| ship.cells());
-        board.mark(cells.chain(placing.begun().iter().copied()).collect(), Mark::Ship);
-        board.footer = if rules.allows_long_ships() && (1..=8).contains(&draft.missing().len()) {
-            tr!("to-place", lengths = events::list_lengths(draft.missing(), " "))
+    /// A game with every ship in view, as in `debug`.
+    pub fn revealed(game: &Game, seats: &Seats, fleets: &BySide<Fleet>) -> Self {
+        Self {
+            game: game.clone(),
+            seats: *seats,
+            ships: BySide::from_fn(|side| fleets[side].ships().to_vec()),
+            is_replay: false,
+            hint: None,
+            reason: None,
+            saved_as: None,
+        }
+    }
+
+    /// A frame of this game's replay, after its first few shots.
+    pub fn replayed(&self, shots: usize) -> Self {
+        let game = self.game.after_shots(shots);
+        Self { game, is_replay: true, hint: None, reason: None, saved_as: None, ..self.clone() }
+    }
+
+    /// The side of the one person who is playing. `None` for two people, or none.
+    pub fn reader(&self) -> Option<Side> {
+        let is_alone = |&side: &Side| {
+            self.seats[side] == Seat::Person && self.seats[side.other()] != Seat::Person
+        };
+        Side::BOTH.into_iter().find(is_alone)
+    }
+
+    /// The name of the game, and how far it has gone.
+    pub fn heading(&self) -> String {
+        let title = events::title(self.game.rules().set());
+        let turn = if self.is_replay { self.game.turns_played() } else { self.game.turn().number };
+        if self.game.ending().is_some() {
+            tr!("heading-over", title = title)
+        } else if turn == 0 {
+            tr!("heading-start", title = title)
+        } else if let Some(limit) = self.game.turn_limit() {
+            tr!("heading-turn-of", title = title, turn = turn, limit = limit)
         } else {
-            tr!("placed-count", placed = draft.ships().len(), all = rules.lengths().len())
-        };
-        let heading = tr!("heading-placing", title = events::title(rules.set()));
-        Self { heading, boards: vec![board], messages: Vec::new(), is_secret: true }
-    }
-
-    /// Adds a message under the boards.
-    pub fn saying(mut self, text: String) -> Self {
-        self.messages.push((text, style::PLAIN));
-        self
-    }
-
-    /// Adds a hint for a side, with its odds over the other's board.
-    pub fn hinting(mut self, side: Side, advice: &Advice) -> Self {
-        let heat = Heat { chances: advice.odds.chances.clone(), suggested: Some(advice.aim.cell) };
-        self.boards[side.other() as usize].heat = Some(heat);
-        self.saying(i18n::hint(advice))
-    }
-
-    /// Adds over each board the odds of whoever fires at it.
-    pub fn shaded(mut self, game: &Game) -> Self {
-        for (board, side) in self.boards.iter_mut().zip(Side::BOTH) {
-            let chances = Odds::of(game.seen_by(side.other())).chances;
-            board.heat = Some(Heat { chances, suggested: None });
+            tr!("heading-turn", title = title, turn = turn)
         }
-        self.messages.push((tr!("shading"), style::QUIET));
-        self
     }
 
-    /// The heading and the boards, for the line interface.
-    pub(in crate::ui) fn lines(&self, width: usize) -> Vec<Line> {
-        let mut lines = vec![Line::new(&self.heading, style::STRONG), Line::default()];
-        lines.extend(board::lay_out(&self.boards, width));
-        lines.push(Line::default());
-        lines
+    /// A side's board, with the odds over it if a hint is aimed there.
+    pub fn board(&self, side: Side) -> BoardView {
+        let grid = self.game.seen_by(side.other());
+        let mut board = BoardView::new(side, grid, &self.ships[side]);
+        board.title = events::board_title(&self.seats, side);
+        board.footer = events::afloat(grid);
+        board.is_own = self.reader() == Some(side);
+        if let Some(hint) = &self.hint
+            && side != self.game.turn().side
+        {
+            let chances = hint.odds.chances.clone();
+            board.heat = Some(Heat { chances, suggested: Some(hint.aim.cell) });
+        }
+        board
+    }
+
+    /// The latest go of each side, and then whatever else there is to say. The first `shots_told`
+    /// shots of the game are left out.
+    pub fn messages(&self, shots_told: usize) -> Vec<Message> {
+        let shots: Vec<Shot> = self.game.shots().skip(shots_told).collect();
+        let goes: Vec<&[Shot]> =
+            shots.chunk_by(|a, b| (a.turn, a.side) == (b.turn, b.side)).collect();
+        let mut messages = Vec::new();
+        for &go in &goes[goes.len().saturating_sub(2)..] {
+            messages.extend(go.iter().map(|&shot| self.shot_message(shot)));
+        }
+        if let Some(ending) = self.game.ending() {
+            messages.push(
+                self.tone_of_success(ending.winner).says(events::ending(&self.seats, ending)),
+            );
+        }
+        if let Some(reason) = &self.reason {
+            messages.push(Tone::Plain.says(i18n::reason(reason)));
+        }
+        if let Some(hint) = &self.hint {
+            messages.push(Tone::Plain.says(i18n::hint(hint)));
+        }
+        if let Some(number) = self.saved_as {
+            messages.push(Tone::Plain.says(tr!("game-saved", number = number.to_string())));
+        }
+        messages
+    }
+
+    /// How the reader takes it when a side does well.
+    pub fn tone_of_success(&self, side: Side) -> Tone {
+        if self.reader() == Some(side.other()) { Tone::Bad } else { Tone::Good }
+    }
+
+    /// Who fired where, and what came of it.
+    fn shot_message(&self, shot: Shot) -> Message {
+        let tone = match shot.answer {
+            Answer::Hit | Answer::Sunk(_) => self.tone_of_success(shot.side),
+            _ => Tone::Plain,
+        };
+        tone.says(events::shot(&self.seats, shot))
     }
 }

@@ -1,12 +1,17 @@
 //! The part of a world that a terminal shows, drawn so that cells look square.
 
-use crate::life::{Area, Extent};
-use crate::ui::view::style::{self, Line};
+use ratatui::layout::Size;
+use ratatui::text::{Line, Span};
 
-/// A dead cell and a live one, two characters wide.
-pub const WIDE: [&str; 2] = ["· ", "██"];
-/// A character for two cells, one above the other, by which of them are alive.
-const HALVES: [&str; 4] = [" ", "▀", "▄", "█"];
+use super::style;
+use crate::game::Direction;
+use crate::life::format::Symbols;
+use crate::life::{Area, Extent, World};
+
+/// A cell that is two characters wide.
+pub const WIDE: Symbols = Symbols { dead: "· ", alive: "██" };
+/// The cells that a pattern on the plane should have to grow into, for it to get wide cells.
+const ROOM_TO_GROW: i64 = 6;
 
 /// A rectangle of a world, and its scale.
 #[derive(Clone, Copy, Debug)]
@@ -15,34 +20,38 @@ pub struct Window {
     /// The board, which the window never leaves.
     limit: Option<Area>,
     /// Whether a cell takes two characters, and not half of one.
-    wide: bool,
+    is_wide: bool,
 }
 
 impl Window {
-    /// Centres on a frame, in some columns and rows of text, with large cells if it then fits.
-    pub fn onto(frame: Area, bounded: bool, (columns, rows): (usize, usize)) -> Self {
-        let (columns, rows) = (columns.max(2) as i64, rows.max(1) as i64);
-        // On the plane, a pattern needs room to grow.
-        let room = if bounded { 0 } else { 6 };
-        let wide = 2 * (frame.extent.width + room) <= columns && frame.extent.height + room <= rows;
-        let mut extent = if wide {
+    /// Centres on a frame, with wide cells if it then fits. A bounded frame is never left.
+    pub fn onto(frame: Area, is_bounded: bool, screen: Size) -> Self {
+        let columns = i64::from(screen.width.max(2));
+        let rows = i64::from(screen.height.max(1));
+        let room = if is_bounded { 0 } else { ROOM_TO_GROW };
+        let is_wide =
+            2 * (frame.extent.width + room) <= columns && frame.extent.height + room <= rows;
+        let mut extent = if is_wide {
             Extent { width: columns / 2, height: rows }
         } else {
             Extent { width: columns, height: 2 * rows }
         };
-        if bounded {
-            extent = Extent {
-                width: extent.width.min(frame.extent.width),
-                height: extent.height.min(frame.extent.height),
-            };
+        if is_bounded {
+            extent.width = extent.width.min(frame.extent.width);
+            extent.height = extent.height.min(frame.extent.height);
         }
-        let mut window =
-            Self { area: Area { extent, ..frame }, limit: bounded.then_some(frame), wide };
+        let limit = is_bounded.then_some(frame);
+        let mut window = Self { area: Area { extent, ..frame }, limit, is_wide };
         window.centre_on(frame);
         window
     }
 
-    /// The cells in view.
+    /// As much of a world at rest as fits on a screen.
+    pub fn onto_world(world: &World, screen: Size) -> Self {
+        Self::onto(world.frame(), true, screen)
+    }
+
+    /// The cells that are in view.
     pub fn area(&self) -> Area {
         self.area
     }
@@ -53,49 +62,69 @@ impl Window {
     }
 
     /// Moves its middle to the middle of an area.
-    pub fn centre_on(&mut self, Area { left, top, extent }: Area) {
-        self.move_to(
-            left + (extent.width - self.area.extent.width) / 2,
-            top + (extent.height - self.area.extent.height) / 2,
-        );
+    pub fn centre_on(&mut self, area: Area) {
+        self.area.left = area.left + (area.extent.width - self.area.extent.width) / 2;
+        self.area.top = area.top + (area.extent.height - self.area.extent.height) / 2;
+        self.keep_on_board();
     }
 
-    /// Moves by some eighths of itself.
-    pub fn pan(&mut self, right: i64, down: i64) {
+    /// Moves by an eighth of itself.
+    pub fn pan(&mut self, direction: Direction) {
+        let across = (self.area.extent.width / 8).max(1);
+        let down = (self.area.extent.height / 8).max(1);
+        match direction {
+            Direction::Up => self.area.top -= down,
+            Direction::Down => self.area.top += down,
+            Direction::Left => self.area.left -= across,
+            Direction::Right => self.area.left += across,
+        }
+        self.keep_on_board();
+    }
+
+    /// Moves back onto the board, if there is one.
+    fn keep_on_board(&mut self) {
+        let Some(board) = self.limit else { return };
+        let last_left = board.left + board.extent.width - self.area.extent.width;
+        let last_top = board.top + board.extent.height - self.area.extent.height;
+        self.area.left = self.area.left.clamp(board.left, last_left);
+        self.area.top = self.area.top.clamp(board.top, last_top);
+    }
+
+    /// The picture, given whether the cell at an x and a y is alive.
+    pub fn lines(&self, is_alive: impl Fn(i64, i64) -> bool) -> Vec<Line<'static>> {
         let Area { left, top, extent } = self.area;
-        self.move_to(
-            left + right * (extent.width / 8).max(1),
-            top + down * (extent.height / 8).max(1),
-        );
-    }
-
-    /// Moves its corner, but not off the board.
-    fn move_to(&mut self, left: i64, top: i64) {
-        let own = self.area.extent;
-        (self.area.left, self.area.top) = self.limit.map_or((left, top), |board| {
-            let (right, bottom) = (
-                board.left + board.extent.width - own.width,
-                board.top + board.extent.height - own.height,
-            );
-            (left.clamp(board.left, right), top.clamp(board.top, bottom))
-        });
-    }
-
-    /// The picture.
-    pub fn lines(&self, is_alive: impl Fn(i64, i64) -> bool) -> Vec<Line> {
-        let Area { left, top, extent } = self.area;
-        let look = |x, y| match (self.wide, is_alive(x, y)) {
-            (true, false) => (WIDE[0], style::QUIET),
-            (true, true) => (WIDE[1], style::LIFE),
-            (false, upper) => {
-                (HALVES[usize::from(upper) + 2 * usize::from(is_alive(x, y + 1))], style::LIFE)
+        let rows_in_a_line = if self.is_wide { 1 } else { 2 };
+        let mut lines = Vec::new();
+        for y in (top..top + extent.height).step_by(rows_in_a_line) {
+            let mut line = Line::default();
+            for x in left..left + extent.width {
+                if self.is_wide {
+                    line.push_span(wide_cell(is_alive(x, y)));
+                } else {
+                    line.push_span(half_cells(is_alive(x, y), is_alive(x, y + 1)));
+                }
             }
-        };
-        let line = |y| {
-            (left..left + extent.width)
-                .map(|x| look(x, y))
-                .fold(Line::default(), |line, (text, style)| line.then(text, style))
-        };
-        (top..top + extent.height).step_by(if self.wide { 1 } else { 2 }).map(line).collect()
+            lines.push(line);
+        }
+        lines
+    }
+}
+
+/// Two characters for one cell.
+fn wide_cell(is_alive: bool) -> Span<'static> {
+    if is_alive {
+        Span::styled(WIDE.alive, style::LIFE)
+    } else {
+        Span::styled(WIDE.dead, style::QUIET)
+    }
+}
+
+/// One character for two cells, one above the other.
+fn half_cells(upper: bool, lower: bool) -> Span<'static> {
+    match (upper, lower) {
+        (false, false) => Span::raw(" "),
+        (true, false) => Span::styled("▀", style::LIFE),
+        (false, true) => Span::styled("▄", style::LIFE),
+        (true, true) => Span::styled("█", style::LIFE),
     }
 }

@@ -1,9 +1,15 @@
 //! What a player may see, ready for any interface to show. No hidden ship is in it.
 
-pub mod board;
+mod board_view;
+pub mod charts;
 mod game_view;
 pub mod life_window;
+mod message;
+mod placing_view;
 pub mod rules_page;
 pub mod style;
 
-pub use game_view::{GameView, Viewer};
+pub use board_view::{BoardView, Heat, Mark};
+pub use game_view::GameView;
+pub use message::{Message, Tone};
+pub use placing_view::PlacingView;

@@ -5,7 +5,7 @@ use crate::commands::shared::flags::RuleFlags;
 use crate::commands::shared::values::{self, Named};
 use crate::commands::shared::{Context, Outcome};
 use crate::game::{Rules, Size, notation};
-use crate::ui::input::dialogue;
+use crate::ui::plain::prompts;
 use crate::ui::{Explain, i18n, tr};
 
 /// Entry 4: the size, and then the ships or the fleet.
@@ -63,7 +63,7 @@ fn ask<T>(
     prompt: &str,
     read: impl Fn(&str) -> Result<T, String>,
 ) -> Outcome<T> {
-    Ok(dialogue::ask_until(&mut context.console, prompt, &tr!("form-help"), read)?)
+    Ok(prompts::ask_until(&mut context.console, prompt, &tr!("form-help"), read)?)
 }
 
 /// `None` for an empty answer, which keeps a value.

@@ -1,0 +1,129 @@
+//! The main menu on the full screen: what it shows, and the entries that have screens of their own.
+
+use ratatui::text::{Line, Span};
+
+use super::settings_form::{Purpose, SettingsForm};
+use crate::commands::shared::log_scan::LogScan;
+use crate::commands::shared::new_game::Mode;
+use crate::commands::shared::{Context, Failure, Outcome, menu_loop};
+use crate::commands::{config, play, replay, stats};
+use crate::report::games::GameRow;
+use crate::report::settings::SettingsRow;
+use crate::store::Folder;
+use crate::ui::i18n::{self, events};
+use crate::ui::tui::screens::game_list::GameListScreen;
+use crate::ui::tui::screens::menu::{Entry, Menu};
+use crate::ui::tui::screens::{self, menu_art, page};
+use crate::ui::view::{rules_page, style};
+use crate::ui::{Explain, path_text, tr};
+
+/// The most games that the list of past games goes back.
+const LISTED_GAMES: usize = 1000;
+
+/// The entries, over the settings in force and the unfinished game.
+pub fn menu(context: &Context) -> Menu {
+    let mut lettered = Entry::of_lines(&tr!("menu-more"));
+    let mut status = vec![match context.data.settings() {
+        Ok(saved) => Line::raw(events::summary(&saved.rules, saved.opponent)),
+        Err(error) => style::wrap(&error.explain(), style::WARNING, usize::MAX).remove(0),
+    }];
+    if let Some(unfinished) = unfinished_game(context) {
+        lettered.splice(0..0, Entry::of_lines(&tr!("menu-continue-short")));
+        status.push(Line::from(Span::styled(unfinished, style::WARNING)));
+    }
+    Menu {
+        title: tr!("menu-title"),
+        art: menu_art::fleet_at_sea(),
+        numbered: Entry::of_lines(&tr!("menu-entries")),
+        lettered,
+        status_title: tr!("menu-status"),
+        status,
+    }
+}
+
+/// A line on the game that `C` would go on with, if there is one.
+fn unfinished_game(context: &Context) -> Option<String> {
+    let logs = context.data.logs(Folder::Unfinished).ok()?;
+    let record = logs.iter().rev().find_map(|log| log.read().ok())?;
+    Some(tr!(
+        "menu-unfinished",
+        title = events::title(record.game.rules().set()),
+        turn = record.game.turn().number,
+        opponent = events::opponent(&record.seats),
+    ))
+}
+
+/// Carries out an entry that is not the same as in the line interface.
+pub fn carry_out(context: &mut Context, answer: &str) -> Outcome {
+    match answer {
+        "4" | "o" => edit_settings(context),
+        "5" => show_settings(context),
+        "6" => {
+            let mut scan = LogScan::default();
+            let games = stats::summaries(context, &mut scan, &stats::Options::for_menu())?;
+            screens::stats::show(context.console.full_screen()?, &games)?;
+            scan.finish()
+        }
+        "n" => play_with_other_rules(context),
+        "p" => browse_games(context),
+        "d" => replay::run(context, &replay::Options::endless_demo()),
+        "?" => {
+            let rules = context.data.settings().unwrap_or_default().rules;
+            Ok(page::show(context.console.full_screen()?, rules_page::lines(&rules, true))?)
+        }
+        _ => Err(menu_loop::no_such_entry(answer)),
+    }
+}
+
+/// `flota config set`, from a form. The language changes at once.
+fn edit_settings(context: &mut Context) -> Outcome {
+    let form = SettingsForm { saved: context.data.settings()?, purpose: Purpose::Save };
+    let change = menu_loop::fill_in(context, form)?;
+    config::set(context, &change)?;
+    if let Some(lang) = change.lang {
+        i18n::speak(lang);
+    }
+    Ok(())
+}
+
+/// `flota config show`, and where the settings are kept.
+fn show_settings(context: &mut Context) -> Outcome {
+    let row = SettingsRow::new(&context.data.settings()?, i18n::spoken());
+    let mut lines = vec![Line::raw(tr!("title-settings"))];
+    lines.extend(screens::stats::labelled_lines(&row));
+    lines.push(Line::default());
+    lines.push(Line::styled(tr!("kept-in"), style::QUIET));
+    lines.push(Line::styled(path_text(context.data.path()?), style::QUIET));
+    Ok(page::show(context.console.full_screen()?, lines)?)
+}
+
+/// `flota play` with the flags that a form gives, which saves nothing.
+fn play_with_other_rules(context: &mut Context) -> Outcome {
+    let form = SettingsForm { saved: context.data.settings()?, purpose: Purpose::Play };
+    let change = menu_loop::fill_in(context, form)?;
+    let options = play::Options {
+        rules: change.rules,
+        opponent: change.opponent,
+        ..play::Options::default()
+    };
+    play::run(context, &options, Mode::Logged)?;
+    Ok(())
+}
+
+/// `flota games`, newest first, and `flota replay` of each that is picked.
+fn browse_games(context: &mut Context) -> Outcome {
+    let mut scan = LogScan::default();
+    let mut games = scan.last(context, Folder::Finished, LISTED_GAMES, |log, record| {
+        Some((log.clone(), GameRow::new(&log.id, &record)))
+    })?;
+    if games.is_empty() {
+        return Err(Failure::Failed(tr!("no-games-in-menu")));
+    }
+    games.reverse();
+    let (logs, rows): (Vec<_>, Vec<_>) = games.into_iter().unzip();
+    let mut list = GameListScreen::new(&rows);
+    while let Some(index) = context.console.full_screen()?.run(&mut list)? {
+        replay::show(context, &logs[index].read()?, None)?;
+    }
+    scan.finish()
+}

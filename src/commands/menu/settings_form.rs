@@ -1,0 +1,142 @@
+//! The form that edits the settings, or chooses other ones for a single game.
+
+use strum::VariantArray;
+
+use crate::commands::config::Change;
+use crate::commands::shared::flags::RuleFlags;
+use crate::commands::shared::values::{self, Named};
+use crate::game::{RuleSet, Rules, Size, notation};
+use crate::seats::Seat;
+use crate::settings::{Lang, Settings};
+use crate::ui::tui::screens::form::{Field, Form};
+use crate::ui::{Explain, i18n, tr};
+
+/// The index of each field.
+const RULES: usize = 0;
+const SIZE: usize = 1;
+const FLEET: usize = 2;
+const OPPONENT: usize = 3;
+const LANG: usize = 4;
+
+/// What is done with the form once it is accepted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Save,
+    Play,
+}
+
+/// A form that starts from the saved settings.
+pub struct SettingsForm {
+    pub saved: Settings,
+    pub purpose: Purpose,
+}
+
+/// A field for one of a type's words.
+fn word_field<T: Named + PartialEq>(label: String, now: T) -> Field {
+    let options = T::VARIANTS.iter().map(|&value| i18n::word(value.into())).collect();
+    let chosen = T::VARIANTS.iter().position(|&value| value == now).unwrap_or(0);
+    Field::choice(label, options, chosen)
+}
+
+/// The field for the size of some rules.
+fn size_field(rules: &Rules) -> Field {
+    Field::number(tr!("column-size"), rules.size().side(), Size::MIN..=Size::MAX)
+}
+
+/// The field for the fleet of some rules: a list of lengths, or a number of ships.
+fn fleet_field(rules: &Rules) -> Field {
+    if rules.allows_long_ships() {
+        return Field::text(tr!("column-fleet"), notation::write_lengths(rules.lengths()));
+    }
+    Field::number(tr!("column-ships"), rules.lengths().len(), 1..=Size::MAX * Size::MAX / 2)
+}
+
+/// A field's value as `read` takes it, with the field's label before any error.
+fn read_field<T>(field: &Field, read: fn(&str) -> Result<T, String>) -> Result<T, String> {
+    read(field.shown()).map_err(|error| format!("{}: {error}", field.label))
+}
+
+impl SettingsForm {
+    /// The rules that the chosen rule set starts from: the saved ones, or else its own.
+    fn base_rules(&self, fields: &[Field]) -> Rules {
+        let set = RuleSet::VARIANTS[fields[RULES].chosen()];
+        if set == self.saved.rules.set() { self.saved.rules.clone() } else { Rules::standard(set) }
+    }
+}
+
+impl Form for SettingsForm {
+    type Value = Change;
+
+    /// The title says whether anything will be saved.
+    fn title(&self) -> String {
+        match self.purpose {
+            Purpose::Save => tr!("title-settings"),
+            Purpose::Play => tr!("title-other-game"),
+        }
+    }
+
+    /// The button either saves or starts the game.
+    fn action(&self) -> String {
+        match self.purpose {
+            Purpose::Save => tr!("button-save"),
+            Purpose::Play => tr!("button-play"),
+        }
+    }
+
+    /// A single game has no language of its own.
+    fn fields(&self) -> Vec<Field> {
+        let mut fields = vec![
+            word_field(tr!("column-rules"), self.saved.rules.set()),
+            size_field(&self.saved.rules),
+            fleet_field(&self.saved.rules),
+            word_field(tr!("column-opponent"), self.saved.opponent),
+        ];
+        if self.purpose == Purpose::Save {
+            fields.push(word_field(tr!("column-lang"), i18n::spoken()));
+        }
+        fields
+    }
+
+    /// The size and the fleet belong to the rule set, and change with it.
+    fn follow_change(&self, index: usize, fields: &mut [Field]) {
+        if index == RULES {
+            let rules = self.base_rules(fields);
+            fields[SIZE] = size_field(&rules);
+            fields[FLEET] = fleet_field(&rules);
+        }
+    }
+
+    /// A rule set and an opponent are described by the one that is chosen.
+    fn describe(&self, index: usize, fields: &[Field]) -> String {
+        let rules = self.base_rules(fields);
+        let opponent: &str = Seat::VARIANTS[fields[OPPONENT].chosen()].into();
+        match index {
+            RULES => tr!("field-rules", rules = rules.set().to_string()),
+            SIZE => tr!("flag-size") + ".",
+            FLEET if rules.allows_long_ships() => tr!("field-fleet"),
+            FLEET => tr!("field-ships"),
+            OPPONENT => tr!("field-opponent", opponent = opponent),
+            _ => tr!("field-lang"),
+        }
+    }
+
+    /// A language that was left alone is not saved, so that it goes on following the locale.
+    fn read(&self, fields: &[Field]) -> Result<Change, String> {
+        let base = self.base_rules(fields);
+        let mut rules = RuleFlags { rules: Some(base.set()), ..RuleFlags::default() };
+        rules.size = Some(read_field(&fields[SIZE], values::size)?);
+        if base.allows_long_ships() {
+            rules.fleet = Some(read_field(&fields[FLEET], values::fleet)?);
+        } else {
+            rules.ships = Some(read_field(&fields[FLEET], values::count)?);
+        }
+        rules.choice().over(&base).map_err(|cause| cause.explain())?;
+
+        let lang = fields.get(LANG).map(|field| Lang::VARIANTS[field.chosen()]);
+        Ok(Change {
+            rules,
+            opponent: Some(Seat::VARIANTS[fields[OPPONENT].chosen()]),
+            lang: lang.filter(|&lang| lang != i18n::spoken()),
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! Questions that are answered with a line of standard input.
+
+use std::io::Write;
+
+use crate::play::Stop;
+use crate::text::printable;
+use crate::ui::input::{Refusal, words};
+use crate::ui::view::style;
+use crate::ui::{Console, Explain, tr};
+
+/// Prints a prompt, and reads a line as it was typed. `None` is one that was too long.
+pub(super) fn read(console: &mut Console, prompt: &str) -> Result<Option<String>, Stop> {
+    write!(console.out(), "{} ", printable(prompt))?;
+    console.out().flush()?;
+    let line = console.read_line();
+    // Only a terminal echoes what is typed, and without that the output reads badly.
+    match &line {
+        Ok(_) if console.is_interactive() => {}
+        Ok(Some(text)) => writeln!(console.out(), "{}", printable(text.trim()))?,
+        _ => writeln!(console.out())?,
+    }
+    line
+}
+
+/// Asks for one answer, which may be empty.
+pub fn ask(console: &mut Console, prompt: &str) -> Result<String, Stop> {
+    loop {
+        match read(console, prompt)? {
+            Some(line) => return words::answer(&line),
+            None => console.say_in(&Refusal::TooLong.explain(), style::WARNING)?,
+        }
+    }
+}
+
+/// Asks until `read` accepts the answer. `help` gets the text that is given for it.
+pub fn ask_until<T>(
+    console: &mut Console,
+    prompt: &str,
+    help: &str,
+    read: impl Fn(&str) -> Result<T, String>,
+) -> Result<T, Stop> {
+    loop {
+        let answer = ask(console, prompt)?;
+        if words::is_help(&answer) {
+            console.say(help)?;
+            continue;
+        }
+        match read(&answer) {
+            Ok(value) => return Ok(value),
+            Err(refusal) => console.say_in(&refusal, style::WARNING)?,
+        }
+    }
+}
+
+/// Waits for Enter, if there is someone to press it. Whatever is typed before it is kept.
+pub fn pause(console: &mut Console) -> Result<(), Stop> {
+    if console.is_interactive() {
+        let answer = ask(console, &tr!("press-enter"))?;
+        console.typed_ahead = (!answer.is_empty()).then_some(answer);
+    }
+    Ok(())
+}
+
+/// Asks for an entry of a menu, unless one was typed at the pause before it.
+pub fn ask_entry(console: &mut Console) -> Result<String, Stop> {
+    let mut answer = console.typed_ahead.take().unwrap_or_default();
+    while answer.is_empty() {
+        answer = ask(console, &tr!("menu-prompt"))?;
+    }
+    Ok(answer)
+}

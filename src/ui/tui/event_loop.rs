@@ -1,0 +1,209 @@
+//! The one event loop. It draws a screen, and hands it keys, the mouse, pastes, resizes, ticks and
+//! word from other threads, until the screen has an answer.
+
+use std::io::{self, BufWriter, Stdout};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
+use ratatui::backend::CrosstermBackend;
+use ratatui::style::Color;
+use ratatui::text::Line;
+use ratatui::{Frame, Terminal};
+
+use super::{Input, input, raw_mode};
+use crate::play::Stop;
+
+/// For this long after a choice by key, an Enter is taken to be the end of that choice.
+const STRAY_ENTER: Duration = Duration::from_millis(1500);
+
+/// One screenful, with its own state and keys.
+pub trait Screen {
+    /// What the screen is there to find out.
+    type Output;
+
+    /// Draws the whole screen. It may note where things are, for the mouse.
+    fn draw(&mut self, frame: &mut Frame);
+
+    /// Acts on one input, and gives the answer once there is one.
+    fn handle(&mut self, input: Input) -> Option<Self::Output>;
+
+    /// When it next wants a [`Input::Tick`]. With `None` the loop sleeps until something happens.
+    fn next_tick(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Whether Enter does something here that cannot be taken back.
+    fn enter_is_final(&self) -> bool {
+        false
+    }
+}
+
+/// The terminal, and everything that arrives for it.
+pub struct Tui {
+    /// `None` while output is ordinary.
+    terminal: Option<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    has_colour: bool,
+    sender: Sender<io::Result<Input>>,
+    receiver: Receiver<io::Result<Input>>,
+    is_reading: bool,
+    /// An input that one screen has passed on to the next.
+    passed_on: Option<Input>,
+    /// When a screen was answered by a single key, if nothing has been pressed since.
+    chosen_by_key: Option<Instant>,
+    /// Notes for the next screen to show. Any that are left go to standard error on closing.
+    pub notes: Vec<String>,
+    /// What stays on the terminal after closing, such as a game's last boards.
+    pub parting_lines: Vec<Line<'static>>,
+}
+
+/// Lets another thread wake the event loop.
+#[derive(Clone)]
+pub struct Waker(Sender<io::Result<Input>>);
+
+impl Waker {
+    /// Has the present screen handed an [`Input::Wake`], and drawn again.
+    pub fn wake(&self) {
+        let _ = self.0.send(Ok(Input::Wake));
+    }
+}
+
+impl Tui {
+    /// Leaves the terminal alone until it is opened.
+    pub fn new(has_colour: bool) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self {
+            terminal: None,
+            has_colour,
+            sender,
+            receiver,
+            is_reading: false,
+            passed_on: None,
+            chosen_by_key: None,
+            notes: Vec::new(),
+            parting_lines: Vec::new(),
+        }
+    }
+
+    /// Whether the terminal is taken over.
+    pub fn is_open(&self) -> bool {
+        self.terminal.is_some()
+    }
+
+    /// Takes the terminal over. Keys come from the terminal itself, even if input is piped.
+    pub fn open(&mut self) -> io::Result<()> {
+        if self.is_open() {
+            return Ok(());
+        }
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
+        raw_mode::enter()?;
+        self.terminal = Some(terminal);
+        // `NO_COLOR` has been weighed against `--color` already.
+        crossterm::style::force_color_output(true);
+        if !self.is_reading {
+            // This sets crossterm's reader up now, so that it misses no resize.
+            crossterm::event::poll(Duration::ZERO)?;
+            let sender = self.sender.clone();
+            std::thread::Builder::new().spawn(move || input::read_for_ever(&sender))?;
+            self.is_reading = true;
+        }
+        Ok(())
+    }
+
+    /// Puts the terminal back, if it is taken over.
+    pub fn close(&mut self) {
+        self.terminal = None;
+        raw_mode::leave();
+    }
+
+    /// A handle for a thread that will have news for a screen.
+    pub fn waker(&self) -> Waker {
+        Waker(self.sender.clone())
+    }
+
+    /// Gives an input to the next screen, so that a key which closed a page is not lost.
+    pub fn pass_on(&mut self, input: Input) {
+        self.passed_on = Some(input);
+    }
+
+    /// Runs a screen until it has its answer.
+    pub fn run<S: Screen>(&mut self, screen: &mut S) -> Result<S::Output, Stop> {
+        loop {
+            let input = self.next_input(screen)?;
+            if self.is_stray_enter(&input, screen) {
+                continue;
+            }
+            match input {
+                Input::Interrupt => return Err(Stop::Interrupted),
+                Input::Resize => self.forget_drawing()?,
+                _ => {}
+            }
+            let is_key = matches!(input, Input::Char(_));
+            if let Some(output) = screen.handle(input) {
+                self.chosen_by_key = is_key.then(Instant::now);
+                return Ok(output);
+            }
+        }
+    }
+
+    /// The next input. The screen is drawn only once nothing is waiting, so keys never queue up
+    /// behind frames.
+    fn next_input(&mut self, screen: &mut impl Screen) -> Result<Input, Stop> {
+        if let Some(input) = self.passed_on.take() {
+            return Ok(input);
+        }
+        let waiting = self.receiver.try_recv().ok();
+        // The mouse is placed by the last drawing, so that must be of this screen as it is now.
+        let is_mouse = matches!(waiting, Some(Ok(Input::Click(_) | Input::RightClick(_))));
+        if waiting.is_none() || is_mouse {
+            self.draw(screen)?;
+        }
+        let received = waiting.or_else(|| match screen.next_tick() {
+            Some(time) => {
+                self.receiver.recv_timeout(time.saturating_duration_since(Instant::now())).ok()
+            }
+            None => self.receiver.recv().ok(),
+        });
+        received.unwrap_or(Ok(Input::Tick)).map_err(Stop::Input)
+    }
+
+    /// Whether this is the Enter of someone who typed `1` and Enter where `1` was enough.
+    fn is_stray_enter(&mut self, input: &Input, screen: &impl Screen) -> bool {
+        if !input.is_deliberate() {
+            return false;
+        }
+        let Some(chosen) = self.chosen_by_key.take() else { return false };
+        *input == Input::Enter && (chosen.elapsed() < STRAY_ENTER || screen.enter_is_final())
+    }
+
+    /// Draws a frame in one go, so that nothing flickers.
+    fn draw(&mut self, screen: &mut impl Screen) -> io::Result<()> {
+        let Some(terminal) = &mut self.terminal else { return Ok(()) };
+        // The clean-up after a signal takes this lock too, and so never lands inside a frame.
+        let _stdout = io::stdout().lock();
+        queue!(terminal.backend_mut(), BeginSynchronizedUpdate)?;
+        terminal.draw(|frame| {
+            screen.draw(frame);
+            if !self.has_colour {
+                for cell in &mut frame.buffer_mut().content {
+                    cell.set_fg(Color::Reset).set_bg(Color::Reset);
+                }
+            }
+        })?;
+        execute!(terminal.backend_mut(), EndSynchronizedUpdate)
+    }
+
+    /// Has the next frame drawn whole, since a resized or resumed terminal may show anything.
+    fn forget_drawing(&mut self) -> io::Result<()> {
+        let Some(terminal) = &mut self.terminal else { return Ok(()) };
+        terminal.resize(terminal.size()?.into())
+    }
+}
+
+impl Drop for Tui {
+    /// Covers every ordinary way out. [`raw_mode`] covers panics and signals.
+    fn drop(&mut self) {
+        self.close();
+    }
+}

@@ -1,0 +1,107 @@
+//! A game on the full screen: picks the screen for each thing that the game asks.
+//!
+//! The screens only find other ways to give the same answers. A click on a cell becomes the text
+//! `C4`, and goes through the dialogue just as a typed line does.
+
+use super::screens::battle::{BattleScreen, BattleState};
+use super::screens::game_over::{GameOverChoice, GameOverScreen};
+use super::screens::page;
+use super::screens::placing::{PlacedScreen, PlacingScreen, PlacingState};
+use super::screens::replay::{self, Playback};
+use crate::game::Rules;
+use crate::play::Stop;
+use crate::ui::input::{Question, Reply, Subject};
+use crate::ui::plain::boards;
+use crate::ui::view::{GameView, PlacingView, rules_page, style};
+use crate::ui::{AfterGame, Console, Interface, tr};
+
+/// The full screen, for one fleet or one game. No cursor is carried from a fleet to what follows
+/// it, where it would show where a ship was placed.
+pub struct FullScreen<'a> {
+    console: &'a mut Console,
+    placing: PlacingState,
+    battle: BattleState,
+}
+
+impl<'a> FullScreen<'a> {
+    /// Starts with no cursor placed.
+    pub fn new(console: &'a mut Console) -> Self {
+        Self { console, placing: PlacingState::default(), battle: BattleState::default() }
+    }
+}
+
+/// Has a game's boards and messages stay on the terminal, should the full screen close next.
+pub(super) fn leave_behind(
+    console: &mut Console,
+    view: &GameView,
+    more: &[String],
+) -> Result<(), Stop> {
+    let width = console.terminal_size().width.into();
+    let mut lines = boards::game_page(view, Some(width));
+    for message in view.messages(0) {
+        lines.extend(style::wrap(&message.text, message.tone.style(), width));
+    }
+    for text in more {
+        lines.extend(style::wrap(text, style::PLAIN, width));
+    }
+    console.full_screen()?.parting_lines = lines;
+    Ok(())
+}
+
+impl Interface for FullScreen<'_> {
+    /// Notes wait there for the next screen.
+    fn console(&mut self) -> &mut Console {
+        self.console
+    }
+
+    /// A fleet that is being placed is never left on the terminal.
+    fn ask(&mut self, question: &Question) -> Result<Reply, Stop> {
+        match question.subject {
+            Subject::Placing(view) => {
+                let tui = self.console.full_screen()?;
+                tui.parting_lines.clear();
+                let notes = std::mem::take(&mut tui.notes);
+                tui.run(&mut PlacingScreen::new(view, question, &mut self.placing, notes))?
+            }
+            Subject::Firing(view) => {
+                leave_behind(self.console, view, &[])?;
+                let tui = self.console.full_screen()?;
+                let notes = std::mem::take(&mut tui.notes);
+                tui.run(&mut BattleScreen::new(view, question, &mut self.battle, notes))?
+            }
+        }
+    }
+
+    /// The page has the screen until it is dismissed.
+    fn show_rules(&mut self, rules: &Rules) -> Result<(), Stop> {
+        let lines = rules_page::lines(rules, self.console.is_in_menu);
+        page::show(self.console.full_screen()?, lines)
+    }
+
+    /// Against the computer the battle shows the fleet soon enough.
+    fn show_placed(&mut self, view: &PlacingView) -> Result<(), Stop> {
+        if !view.seats.are_two_people() {
+            return Ok(());
+        }
+        let tui = self.console.full_screen()?;
+        tui.run(&mut PlacedScreen::new(view))??;
+        page::show_notice(tui, tr!("hand-over", n = view.side.other().number()))
+    }
+
+    /// The replay is shown from here, and comes back to the same choices.
+    fn show_end(&mut self, view: &GameView) -> Result<AfterGame, Stop> {
+        let is_in_menu = self.console.is_in_menu;
+        let tui = self.console.full_screen()?;
+        let notes = std::mem::take(&mut tui.notes);
+        let state = std::mem::take(&mut self.battle);
+        let mut screen = GameOverScreen::new(view, state, notes, is_in_menu, tui.waker());
+        loop {
+            let choice = self.console.full_screen()?.run(&mut screen);
+            leave_behind(self.console, view, screen.review())?;
+            match choice? {
+                GameOverChoice::Replay => _ = replay::show(self.console, view, Playback::Watched)?,
+                GameOverChoice::After(after) => return Ok(after),
+            }
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! What a person does at the terminal, in the terms that the screens understand.
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
+};
+use ratatui::layout::Position;
+
+use super::raw_mode;
+use crate::game::Direction;
+use crate::ui::input::words;
+
+/// No finger presses Enter twice this quickly. It is a blank line or a CRLF, pasted into a
+/// terminal that does not mark its pastes.
+const PASTED_ENTER: Duration = Duration::from_millis(8);
+
+/// Something that a screen may act on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Char(char),
+    Arrow(Direction),
+    Enter,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Escape,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// Ctrl-D, which ends the input as it would in the line interface.
+    Eof,
+    /// Ctrl-C, which the event loop acts on itself.
+    Interrupt,
+    /// The mouse has moved here.
+    Point(Position),
+    Click(Position),
+    RightClick(Position),
+    /// A pasted line that is not blank, with its line end.
+    PastedLine(String),
+    /// The end of a paste, which has no line end.
+    PastedText(String),
+    Resize,
+    /// The time that the screen asked to be woken at has come.
+    Tick,
+    /// Another thread has something ready.
+    Wake,
+}
+
+impl Input {
+    /// Whether a person did this on purpose, as opposed to a timer or a nudge of the mouse.
+    pub fn is_deliberate(&self) -> bool {
+        !matches!(self, Self::Point(_) | Self::Resize | Self::Tick | Self::Wake)
+    }
+
+    /// A key in lower case, also when it was pasted as a line of its own.
+    pub fn letter(&self) -> Option<char> {
+        match self {
+            Self::Char(c) => Some(c.to_ascii_lowercase()),
+            Self::PastedLine(text) | Self::PastedText(text) => {
+                words::tidy(text).to_lowercase().parse().ok()
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether this is one of the keys that leave any screen which has no prompt.
+    pub fn is_leave(&self) -> bool {
+        matches!(self, Self::Escape | Self::Eof | Self::Char('q' | 'Q'))
+    }
+}
+
+/// Sends what the terminal reports, until it fails or no one listens. It has a thread to itself,
+/// because an unknown key can block crossterm past any timeout.
+pub fn read_for_ever(sender: &Sender<io::Result<Input>>) {
+    let mut last_enter: Option<Instant> = None;
+    loop {
+        let inputs = match event::read() {
+            Ok(event) => translate(event),
+            Err(error) => {
+                let _ = sender.send(Err(error));
+                return;
+            }
+        };
+        for input in inputs {
+            let follows_enter = last_enter.is_some_and(|time| time.elapsed() < PASTED_ENTER);
+            match input {
+                Input::Enter | Input::Char(' ') if follows_enter => continue,
+                Input::Enter => last_enter = Some(Instant::now()),
+                _ => last_enter = None,
+            }
+            if sender.send(Ok(input)).is_err() {
+                return;
+            }
+        }
+    }
+}
+
+/// What one of crossterm's events means, which may be nothing or, for a paste, much.
+fn translate(event: Event) -> Vec<Input> {
+    match event {
+        // Windows also reports a key's release.
+        Event::Key(key) if key.kind != KeyEventKind::Release => {
+            key_input(key).into_iter().collect()
+        }
+        Event::Mouse(mouse) => mouse_input(mouse).into_iter().collect(),
+        Event::Paste(text) => pasted(&text),
+        Event::Resize(..) => vec![Input::Resize],
+        _ => Vec::new(),
+    }
+}
+
+/// The lines of a paste. Blank ones are dropped, since they would act on the cursor.
+fn pasted(text: &str) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    for piece in text.split_inclusive(['\r', '\n']) {
+        let line = piece.trim_end_matches(['\r', '\n']);
+        if words::tidy(line).is_empty() {
+            continue;
+        }
+        if line.len() < piece.len() {
+            inputs.push(Input::PastedLine(line.into()));
+        } else {
+            inputs.push(Input::PastedText(line.into()));
+        }
+    }
+    inputs
+}
+
+/// What a key means. Raw mode makes plain keys of Ctrl-C and Ctrl-Z, so they are honoured here.
+fn key_input(key: KeyEvent) -> Option<Input> {
+    // AltGr, which a Spanish keyboard needs for some signs, arrives on Windows as Ctrl and Alt.
+    let is_control =
+        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    Some(match key.code {
+        KeyCode::Char(c) if is_control => return control_input(c),
+        KeyCode::Char(c) => Input::Char(c),
+        KeyCode::Enter => Input::Enter,
+        KeyCode::Tab => Input::Tab,
+        KeyCode::BackTab => Input::BackTab,
+        KeyCode::Backspace => Input::Backspace,
+        KeyCode::Delete => Input::Delete,
+        KeyCode::Esc => Input::Escape,
+        KeyCode::Home => Input::Home,
+        KeyCode::End => Input::End,
+        KeyCode::PageUp => Input::PageUp,
+        KeyCode::PageDown => Input::PageDown,
+        KeyCode::F(1) => Input::Char('?'),
+        KeyCode::Up => Input::Arrow(Direction::Up),
+        KeyCode::Down => Input::Arrow(Direction::Down),
+        KeyCode::Left => Input::Arrow(Direction::Left),
+        KeyCode::Right => Input::Arrow(Direction::Right),
+        _ => return None,
+    })
+}
+
+/// What a letter means with Ctrl held down.
+fn control_input(letter: char) -> Option<Input> {
+    match letter {
+        'c' => Some(Input::Interrupt),
+        'd' => Some(Input::Eof),
+        'h' => Some(Input::Backspace),
+        'j' => Some(Input::Enter),
+        'l' => Some(Input::Resize),
+        'u' => Some(Input::Escape),
+        'z' => {
+            raw_mode::suspend();
+            None
+        }
+        _ => None,
+    }
+}
+
+/// What the mouse did. Its wheel stands for the arrows.
+fn mouse_input(mouse: MouseEvent) -> Option<Input> {
+    let position = Position { x: mouse.column, y: mouse.row };
+    match mouse.kind {
+        MouseEventKind::Moved | MouseEventKind::Drag(_) => Some(Input::Point(position)),
+        MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(position)),
+        MouseEventKind::Down(MouseButton::Right) => Some(Input::RightClick(position)),
+        MouseEventKind::ScrollUp => Some(Input::Arrow(Direction::Up)),
+        MouseEventKind::ScrollDown => Some(Input::Arrow(Direction::Down)),
+        _ => None,
+    }
+}

@@ -1,0 +1,143 @@
+//! The screen after a game: both fleets, a review, and what to do next.
+
+use std::time::Instant;
+
+use ratatui::Frame;
+
+use super::battle::BattleState;
+use crate::game::Side;
+use crate::seats::Seat;
+use crate::shooter::Level;
+use crate::ui::i18n::{self, accuracy};
+use crate::ui::tui::widgets::background::Background;
+use crate::ui::tui::widgets::buttons::{Button, Buttons};
+use crate::ui::tui::widgets::chrome;
+use crate::ui::tui::widgets::game_frame::GameFrame;
+use crate::ui::tui::widgets::sea::Overlay;
+use crate::ui::tui::{Input, Screen, Waker};
+use crate::ui::view::{GameView, Message, Tone};
+use crate::ui::{AfterGame, tr};
+
+/// What a person chose on this screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameOverChoice {
+    Replay,
+    After(AfterGame),
+}
+
+/// The final boards, over a row of buttons.
+pub struct GameOverScreen<'a> {
+    view: &'a GameView,
+    state: BattleState,
+    notes: Vec<Message>,
+    review: Background<Vec<String>>,
+    buttons: Buttons<GameOverChoice>,
+    /// The board to show if only one fits.
+    focus: Side,
+}
+
+impl<'a> GameOverScreen<'a> {
+    /// The review is worked out meanwhile, and appears when it is ready.
+    pub fn new(
+        view: &'a GameView,
+        mut state: BattleState,
+        notes: Vec<String>,
+        is_in_menu: bool,
+        waker: Waker,
+    ) -> Self {
+        state.moments.observe(view);
+        let copy = view.clone();
+        let review = Background::start(waker, move || accuracy::review(&copy.game, &copy.seats));
+        let buttons = Buttons::new(buttons(view, is_in_menu));
+        Self { view, state, notes: chrome::warnings(notes), review, buttons, focus: Side::Two }
+    }
+
+    /// The sentences of the review, or none while it is being worked out.
+    pub fn review(&self) -> &[String] {
+        self.review.get().map_or(&[], Vec::as_slice)
+    }
+}
+
+/// The level to try after beating this game's, if it was beaten and there is a stronger one.
+fn next_level(view: &GameView) -> Option<Level> {
+    let winner = view.game.ending()?.winner;
+    match view.seats[winner.other()] {
+        Seat::Computer(level) if view.reader() == Some(winner) => level.stronger(),
+        _ => None,
+    }
+}
+
+/// The choices, numbered from 1. Where a menu is waiting, leaving is the same as going back to it.
+fn buttons(view: &GameView, is_in_menu: bool) -> Vec<Button<GameOverChoice>> {
+    let mut choices = vec![
+        (tr!("button-again"), GameOverChoice::After(AfterGame::PlayAgain)),
+        (tr!("button-replay"), GameOverChoice::Replay),
+        (tr!("button-menu"), GameOverChoice::After(AfterGame::Menu)),
+    ];
+    if let Some(level) = next_level(view) {
+        let label = tr!("button-next-level", level = i18n::word(level.into()));
+        choices.push((label, GameOverChoice::After(AfterGame::PlayLevel(level))));
+    }
+    let mut buttons = Vec::new();
+    for (key, (label, value)) in ('1'..).zip(choices) {
+        buttons.push(Button { key, label, value });
+    }
+    if !is_in_menu {
+        let value = GameOverChoice::After(AfterGame::Leave);
+        buttons.push(Button { key: 'q', label: tr!("button-quit"), value });
+    }
+    buttons
+}
+
+impl Screen for GameOverScreen<'_> {
+    type Output = GameOverChoice;
+
+    /// The last shots are on the boards, so their messages give way to the review.
+    fn draw(&mut self, frame: &mut Frame) {
+        let shots = self.view.game.shots().count();
+        let mut messages = self.view.messages(shots.saturating_sub(1));
+        if self.review().len() > 2 {
+            messages = self.view.messages(shots);
+        }
+        messages.extend(self.notes.iter().cloned());
+        messages.extend(self.review().iter().map(|text| Tone::Aside.says(text.clone())));
+        let suggestion = next_level(self.view)
+            .map(|level| tr!("try-next-level", level = i18n::word(level.into())));
+
+        let mut boards = Vec::new();
+        for side in Side::BOTH {
+            let mut overlay = Overlay::default();
+            self.state.moments.draw(side, self.view.game.rules().size(), &mut overlay);
+            boards.push((self.view.board(side), overlay));
+        }
+        let content = GameFrame {
+            heading: self.view.heading(),
+            seats: self.view.seats,
+            boards,
+            focus: self.focus,
+            messages,
+            keys: [suggestion.unwrap_or_default(), tr!("keys-buttons")],
+        };
+        let row = content.draw(frame, &mut self.state.panels);
+        self.buttons.draw(frame, row);
+    }
+
+    /// The line interface's yes and no work here too.
+    fn handle(&mut self, input: Input) -> Option<GameOverChoice> {
+        match input {
+            _ if input.is_leave() => Some(GameOverChoice::After(AfterGame::Leave)),
+            Input::Char('n') => Some(GameOverChoice::After(AfterGame::Leave)),
+            Input::Char('y' | 's') => Some(GameOverChoice::After(AfterGame::PlayAgain)),
+            Input::Tab => {
+                self.focus = self.focus.other();
+                None
+            }
+            _ => self.buttons.handle(&input),
+        }
+    }
+
+    /// Only the moment of victory needs the clock.
+    fn next_tick(&self) -> Option<Instant> {
+        self.state.moments.next_tick()
+    }
+}

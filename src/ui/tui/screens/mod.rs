@@ -1,0 +1,13 @@
+//! A file for each screen. Each draws itself, acts on its keys, and gives one answer.
+
+pub mod battle;
+pub mod form;
+pub mod game_list;
+pub mod game_over;
+pub mod life;
+pub mod menu;
+pub mod menu_art;
+pub mod page;
+pub mod placing;
+pub mod replay;
+pub mod stats;

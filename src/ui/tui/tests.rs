@@ -1,0 +1,1 @@
+//! Draws every screen at several sizes.

@@ -1,0 +1,93 @@
+//! What stands around every screen's content: the title bar, boxes, messages and the list of keys.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType};
+
+use crate::ui::view::{Message, Tone, style};
+
+/// The title bar, and whatever is selected.
+pub const HIGHLIGHT: Style = style::ink_on(231, 25).bold();
+/// The width that a screen of text keeps to in a larger window.
+pub const PAGE_WIDTH: u16 = 80;
+
+/// Draws the title bar at the top, and the keys at the bottom. Returns the room between them.
+pub fn around(frame: &mut Frame, title: &str, keys: &str) -> Rect {
+    let [top, middle, bottom] =
+        Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
+            .areas(frame.area());
+    title_bar(frame, top, title, "");
+    frame.render_widget(key_line(keys, bottom.width).centered(), bottom);
+    middle
+}
+
+/// A bar with a title at the left, and a remark at the right if there is room for both.
+pub fn title_bar(frame: &mut Frame, area: Rect, title: &str, remark: &str) {
+    let title = Line::styled(format!(" {title}"), HIGHLIGHT);
+    let remark = Line::raw(format!("{remark} ")).right_aligned();
+    let has_room = title.width() + remark.width() < area.width.into();
+    frame.render_widget(title, area);
+    if has_room {
+        frame.render_widget(remark, area);
+    }
+}
+
+/// A rounded box, with a title if it is given one.
+pub fn panel(title: &str) -> Block<'static> {
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(style::QUIET);
+    if title.is_empty() {
+        return block;
+    }
+    block.title(Span::styled(format!(" {title} "), Style::reset().bold()))
+}
+
+/// A list of keys, each written between asterisks: `*q* leave  *?* help`. Those at the end are
+/// dropped if they do not fit.
+pub fn key_line(mut keys: &str, width: u16) -> Line<'static> {
+    loop {
+        let mut line = Line::default();
+        for (index, text) in keys.split('*').enumerate() {
+            let is_key = index % 2 == 1;
+            let style = if is_key { style::STRONG } else { style::QUIET };
+            line.push_span(Span::styled(text.to_owned(), style));
+        }
+        match keys.rsplit_once("  ") {
+            Some((fewer, _)) if line.width() > width.into() => keys = fewer,
+            _ => return line,
+        }
+    }
+}
+
+/// Messages as lines that fit an area. Asides give way first, and then the oldest lines.
+pub fn message_lines(messages: &[Message], area: Rect) -> Vec<Line<'static>> {
+    let room = usize::from(area.height);
+    let mut lines: Vec<Line> = messages.iter().flat_map(|message| wrapped(message, area)).collect();
+    if lines.len() > room {
+        let weighty = messages.iter().filter(|message| message.tone != Tone::Aside);
+        lines = weighty.flat_map(|message| wrapped(message, area)).collect();
+    }
+    lines.split_off(lines.len().saturating_sub(room))
+}
+
+/// One message, after a sign that tells its tone without any colour.
+fn wrapped(message: &Message, area: Rect) -> Vec<Line<'static>> {
+    let sign = match message.tone {
+        Tone::Good => "▲ ",
+        Tone::Bad => "▼ ",
+        Tone::Warning => "! ",
+        Tone::Plain | Tone::Aside => "  ",
+    };
+    let width = area.width.saturating_sub(2).max(1);
+    let mut lines = style::wrap(&message.text, message.tone.style(), width.into());
+    for (index, line) in lines.iter_mut().enumerate() {
+        line.spans.insert(0, Span::raw(if index == 0 { sign } else { "  " }));
+    }
+    lines
+}
+
+/// Notes from the console, as warnings.
+pub fn warnings(notes: Vec<String>) -> Vec<Message> {
+    notes.into_iter().map(|note| Tone::Warning.says(note)).collect()
+}
