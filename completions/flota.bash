@@ -1429,7 +1429,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__replay)
-            opts="-h --auto --delay --demo --seed --data-dir --lang --color --plain --help"
+            opts="-h --auto --loop --delay --demo --seed --data-dir --lang --color --plain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

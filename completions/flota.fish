@@ -110,6 +110,7 @@ complete -c flota -n "__fish_flota_using_subcommand replay" -l color -d 'When to
 always\t''
 never\t''"
 complete -c flota -n "__fish_flota_using_subcommand replay" -l auto -d 'Go from turn to turn without waiting for a key'
+complete -c flota -n "__fish_flota_using_subcommand replay" -l loop -d 'Run by itself, and start again at the end; a demo goes on to a new game'
 complete -c flota -n "__fish_flota_using_subcommand replay" -l demo -d 'Watch the computer play against itself'
 complete -c flota -n "__fish_flota_using_subcommand replay" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand replay" -s h -l help -d 'Show this help'

@@ -97,6 +97,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
             [CompletionResult]::new('--auto', '--auto', [CompletionResultType]::ParameterName, 'Go from turn to turn without waiting for a key')
+            [CompletionResult]::new('--loop', '--loop', [CompletionResultType]::ParameterName, 'Run by itself, and start again at the end; a demo goes on to a new game')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Watch the computer play against itself')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')

@@ -111,7 +111,7 @@ fn a_bad_cell_is_named_and_costs_nothing() {
         sandbox.feed(DUEL, format!("B2-D2\n{answer}\nB2\nresign\n")).ok().says(message);
         assert_eq!(sandbox.events()[2..], ["1,1,shot,B2,hit,", "1,1,end,,resign,"], "{answer}");
     }
-    Sandbox::new().feed("play --place auto", "A\nquit\n").ok().says("Vertical?");
+    Sandbox::new().feed("play --place auto", "A\nquit\n").ok().says("Row?");
 }
 
 /// Row 10 is never row 1.

@@ -7,6 +7,9 @@ use std::time::{Duration, Instant};
 use expectrl::process::unix::{Signal, WaitStatus};
 use expectrl::session::OsSession;
 
+/// Longer than the time within which flota takes an Enter or a space to be part of a paste.
+const KEYSTROKE: Duration = Duration::from_millis(10);
+
 /// A running program and its screen.
 pub struct Terminal {
     pub session: OsSession,
@@ -44,8 +47,12 @@ impl Terminal {
         }
     }
 
-    /// Types some keys.
+    /// Types some keys. A leading Enter or space counts as a key of its own, provided that the
+    /// screen has answered the Enter before it.
     pub fn send(&mut self, keys: &str) -> &mut Self {
+        if keys.starts_with(['\r', ' ']) {
+            std::thread::sleep(KEYSTROKE);
+        }
         self.session.write_all(keys.as_bytes()).unwrap();
         self
     }

@@ -44,7 +44,7 @@ impl Sandbox {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("FLOTA_DATA_DIR", self.path("data"));
         command.env("LC_ALL", "en_US.UTF-8").env("TERM", "xterm-256color").env("TZ", "UTC");
-        command.env_remove("FLOTA_LANG").env_remove("NO_COLOR");
+        command.env_remove("FLOTA_LANG").env_remove("LANGUAGE").env_remove("NO_COLOR");
         command
     }
 
@@ -84,7 +84,7 @@ impl Sandbox {
             self.command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut seen = Vec::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_until(b'?', &mut seen).unwrap();
-        assert!(seen.ends_with(b"Horizontal?"));
+        assert!(seen.ends_with(b"Column?"));
         child
     }
 

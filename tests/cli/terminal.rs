@@ -10,10 +10,10 @@ fn a_first_game_opens_with_the_rules_fits_the_screen_and_offers_another() {
     let mut terminal =
         Terminal::start(sandbox.command("play --plain --rules barquitos --place auto"));
     terminal.sees("Press Enter").sees("Each side hides").send("\r");
-    terminal.sees("Horizontal?").send("A1\r").sees("turn 2").sees("Horizontal?").send("A1\r");
+    terminal.sees("Column?").send("A1\r").sees("turn 2").sees("Column?").send("A1\r");
     terminal
         .sees("already been fired at")
-        .sees("Horizontal?")
+        .sees("Column?")
         .sees("Barquitos: turn 2")
         .sees("The computer fires at");
     assert!(
@@ -35,7 +35,7 @@ fn a_first_game_opens_with_the_rules_fits_the_screen_and_offers_another() {
         .sees("Play again?")
         .send("n\r")
         .exits(0);
-    Terminal::start(sandbox.command(""))
+    Terminal::start(sandbox.command("--plain"))
         .sees("7.- Quit")
         .send("6\r")
         .sees("Press Enter")
@@ -71,9 +71,26 @@ fn a_dumb_terminal_gets_no_escape_codes() {
     terminal
         .sees("Press Enter")
         .send("\r")
-        .sees("Horizontal?")
+        .sees("Column?")
         .send("hint\rA1\rresign\r")
         .sees("Play again?");
     terminal.sees("Accuracy").send("\r").exits(0);
     assert!(!terminal.printed.contains(&0x1b));
+}
+
+/// Under the table, and all within the screen.
+#[test]
+fn stats_on_a_terminal_have_charts() {
+    let (sandbox, flags) = (Sandbox::new(), "--seed 5 --opponent easy");
+    for answers in [lines(enemy_cells(flags)), "resign\n".into(), lines(enemy_cells(flags))] {
+        sandbox.feed(&format!("play {flags} --place auto"), answers).ok();
+    }
+    let mut terminal = Terminal::start(sandbox.command("stats"));
+    terminal
+        .exits(0)
+        .sees("│ Games")
+        .sees("0 ░░░░ 1")
+        .sees("5 ████████ 2")
+        .sees("oldest first: W L W");
+    assert!(!sandbox.run("stats --format table").ok().out.contains("form"));
 }

@@ -1,0 +1,58 @@
+//! The full screen in a pseudo-terminal, with a file for each job, and how to find things on it.
+
+mod battle;
+mod leaving;
+mod placing;
+mod replay;
+mod windows;
+
+use crate::pty::Terminal;
+use crate::support::*;
+
+/// What the arrow keys send.
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+
+/// Starts a first game, and passes its rules screen.
+fn start(sandbox: &Sandbox, args: &str) -> Terminal {
+    let mut terminal = Terminal::start(sandbox.command(args));
+    terminal.sees("What to type").sees("Enter continue").send("\r");
+    terminal
+}
+
+/// The column and row where a cell of the first or second board is, going by its labels.
+#[track_caller]
+fn spot(terminal: &Terminal, board: usize, cell: &str) -> (usize, usize) {
+    let screen = terminal.screen();
+    let top = screen.lines().position(|line| line.contains("A  B")).expect(&screen);
+    let rows: Vec<Vec<char>> = screen.lines().map(|line| line.chars().collect()).collect();
+    let column_of = |letter: char| {
+        (0..rows[top].len()).filter(|&x| rows[top][x] == letter).nth(board).expect(&screen)
+    };
+    let left = column_of('A');
+    let has_label = |y: &usize| {
+        let margin = rows[*y].iter().take(left - 1).skip(left.saturating_sub(5));
+        margin.filter(|c| c.is_ascii_digit()).collect::<String>() == cell[1..]
+    };
+    let x = column_of(cell.chars().next().unwrap());
+    let y = (top..rows.len()).find(has_label).expect(&screen);
+    (x, y)
+}
+
+/// The three characters at a cell.
+fn at(terminal: &Terminal, board: usize, cell: &str) -> String {
+    let (x, y) = spot(terminal, board, cell);
+    terminal.screen().lines().nth(y).unwrap().chars().skip(x - 1).take(3).collect()
+}
+
+/// Where a text starts on the screen.
+fn spot_of(terminal: &Terminal, text: &str) -> (usize, usize) {
+    let screen = terminal.screen();
+    screen
+        .lines()
+        .enumerate()
+        .find_map(|(y, line)| Some((line[..line.find(text)?].chars().count(), y)))
+        .unwrap()
+}

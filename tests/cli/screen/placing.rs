@@ -1,0 +1,73 @@
+//! Placing a fleet, and keeping it secret.
+
+use super::*;
+
+/// It slides back from the edge, turns, and says why it does not fit.
+#[test]
+fn a_ship_is_previewed_where_it_would_go() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "play --rules barquitos --fleet 4,3,1");
+    terminal
+        .sees("E5-H5 fits")
+        .sees("Space rotate")
+        .send(&RIGHT.repeat(9))
+        .sees("G5-J5 fits")
+        .send(" ")
+        .sees("J5-J8 fits");
+    assert_eq!([at(&terminal, 0, "J5"), at(&terminal, 0, "J8")], ["[S]", "╰S╯"]);
+    terminal.send("\r").sees("Ship 2").sees("H5-H7 fits").send("b2 right").sees("B2-D2 fits");
+    terminal
+        .send(&[UP.repeat(9), DOWN.repeat(4), RIGHT.repeat(9), LEFT.into()].concat())
+        .sees("I5-I7")
+        .sees("would touch the one at J5-J8");
+    assert_eq!([at(&terminal, 0, "I7"), at(&terminal, 0, "I8")], ["╰×╯", " - "]);
+    let corner = spot(&terminal, 0, "A1");
+    terminal
+        .send("\r")
+        .mouse(35, corner)
+        .sees("A1-A3 fits")
+        .mouse(2, corner)
+        .sees("A1-C1 fits")
+        .mouse(0, corner);
+    terminal
+        .sees("Ship 3")
+        .send("c\r")
+        .sees("Row?")
+        .send("9\r")
+        .sees("turn 1")
+        .send("resign\r")
+        .sees("Play again");
+    assert_eq!(sandbox.events()[..3], ["0,1,place,J5-J8,,", "0,1,place,A1-C1,,", "0,1,place,C9,,"]);
+}
+
+/// Not even by where the cursor was left, nor when a person leaves while placing.
+#[test]
+fn the_hand_over_gives_no_fleet_away() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "play --ships 1 --opponent human");
+    for next in [2, 1] {
+        terminal.sees("E5 fits").send("b9\r").sees("hide it");
+        assert_eq!(at(&terminal, 0, "B9"), "◄+►");
+        terminal.send("\r").sees(&format!("Hand the keyboard to player {next}"));
+        assert!(!terminal.screen().contains(['+', '9']));
+        terminal.send("\r");
+    }
+    terminal.sees("Player 1's shot. [E5]").send("\r").sees("Player 2's shot. [E5]");
+    assert!(!terminal.screen().contains('+'));
+    terminal
+        .send("b9\r")
+        .sees("Player 2 wins")
+        .sees("Player 1's accuracy")
+        .sees("Player 2's accuracy")
+        .sees("game over");
+    terminal
+        .send("y")
+        .sees("E5 fits")
+        .send("b9\r")
+        .sees("hide it")
+        .send("\x03")
+        .exits(130)
+        .is_restored();
+    assert!(!terminal.screen().contains("placing"));
+    assert_eq!(terminal.emulator.screen().scrollback_len(), 0);
+}
