@@ -61,3 +61,13 @@ fn the_view_follows_a_live_cell() {
         .sees("population 10")
         .sees("██");
 }
+
+/// The 5 of the keypad sends a sequence that is no key, and nothing need follow it.
+#[test]
+fn an_unknown_key_does_not_stop_the_animation() {
+    let sandbox = Sandbox::new();
+    let run = "life run glider --delay 60000 --generations 20";
+    let mut terminal = Terminal::start(sandbox.command(run));
+    terminal.sees("Generation 0,").send(&format!("{}\x1b[E", "+".repeat(12)));
+    terminal.exits(0).is_restored().sees("Generation 20,");
+}

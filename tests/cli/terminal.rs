@@ -94,3 +94,11 @@ fn stats_on_a_terminal_have_charts() {
         .sees("oldest first: W L W");
     assert!(!sandbox.run("stats --format table").ok().out.contains("form"));
 }
+
+/// What is typed at a pause is the answer to the menu that follows it.
+#[test]
+fn no_choice_is_lost_at_a_pause() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(sandbox.command("--plain"));
+    terminal.sees("7.- Quit").send("6\r").sees("Press Enter").send("7\r").exits(0);
+}

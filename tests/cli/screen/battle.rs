@@ -2,15 +2,15 @@
 
 use super::*;
 
-/// All three give the log that a pipe gives, and leave the boards and the review on the screen.
+/// All four give the log that a pipe gives, and leave the boards and the review on the screen.
 #[test]
-fn a_whole_game_is_played_by_keys_by_mouse_and_by_typing() {
+fn a_whole_game_is_played_by_keys_mouse_typing_and_paste() {
     let flags = "--rules classic --seed 5 --opponent easy";
     let (play, mut shots) = (format!("play {flags} --place auto"), enemy_cells(flags));
     shots.insert(3, water_first(flags, 10).remove(0));
     let piped = Sandbox::new();
     piped.feed(&play, lines(&shots)).ok();
-    for way in ["keys", "mouse", "typing"] {
+    for way in ["keys", "mouse", "typing", "paste"] {
         let sandbox = Sandbox::new();
         let mut terminal = start(&sandbox, &play);
         for (turn, cell) in (1..).zip(&shots) {
@@ -28,6 +28,7 @@ fn a_whole_game_is_played_by_keys_by_mouse_and_by_typing() {
                     .concat(),
                 ),
                 "mouse" => terminal.mouse(0, (0, 0)).mouse(0, target),
+                "paste" => terminal.send(&pasted(&format!("\r\n{cell}\r\n\r\n"))),
                 _ => terminal.send(&format!("zz\x7f\x7f{}\r", cell.to_lowercase())),
             };
         }
@@ -64,4 +65,75 @@ fn the_screen_shows_last_shots_rings_and_odds() {
     terminal.send("?").sees("What to type").send("q").sees("Hint:");
     let printed = String::from_utf8_lossy(&terminal.printed);
     assert!(!printed.contains("\x1b[2J") && !printed.contains("38;5"));
+}
+
+/// Starts a game against a second person's one ship, at C2, with readings of 3 at A1 and at E1.
+fn with_two_readings(sandbox: &Sandbox) -> Terminal {
+    let mut terminal = start(sandbox, "play --ships 1 --opponent human --place C3 --color never");
+    terminal.sees("fits").send("c2\r").sees("hide it").send("\r").sees("Hand the").send("\r");
+    terminal.sees("turn 1").send("a1\rj10\re1\rj9\r").sees("turn 3").sees("When E1");
+    terminal
+}
+
+/// Pinned rings stay while the cursor is elsewhere, and show where they cross.
+#[test]
+fn several_rings_are_pinned() {
+    let sandbox = Sandbox::new();
+    let mut terminal = with_two_readings(&sandbox);
+    terminal.send(" ").send(&LEFT.repeat(4)).sees("When A1").send(" ");
+    terminal.send(&DOWN.repeat(9)).sees("[A10]");
+    assert_eq!(
+        ["A1", "E1", "A4", "H1", "C2"].map(|cell| at(&terminal, 1, cell)),
+        ["{3}", "{3}", " ○ ", " ○ ", " ◎ "]
+    );
+    terminal.send(" ").send(UP).sees("[A9]");
+    assert_eq!(["A4", "H1", "C2"].map(|cell| at(&terminal, 1, cell)), [" · "; 3]);
+}
+
+/// Only the water that is nearer than a reading, and only until the key is pressed again.
+#[test]
+fn a_key_shades_what_is_ruled_out() {
+    let sandbox = Sandbox::new();
+    let mut terminal = with_two_readings(&sandbox);
+    terminal.send("-").send(&DOWN.repeat(9)).sees("[E10]");
+    assert_eq!(["B2", "G1", "C2"].map(|cell| at(&terminal, 1, cell)), [" - ", " - ", " · "]);
+    terminal.send("-").send(UP).sees("[E9]");
+    assert_eq!(["B2", "G1"].map(|cell| at(&terminal, 1, cell)), [" · "; 2]);
+}
+
+/// The readings are clear through it, and the same key brings it back.
+#[test]
+fn a_key_hides_the_heat_map() {
+    let sandbox = Sandbox::new();
+    let mut terminal = with_two_readings(&sandbox);
+    terminal.send("hint\r").sees("Chance of a hit").sees("◆");
+    assert_eq!(["A1", "J5"].map(|cell| at(&terminal, 1, cell)), [" 3 ", "   "]);
+    terminal.send("%").send(DOWN).sees("[C3]").sees("Hint:");
+    assert_eq!(at(&terminal, 1, "J5"), " · ");
+    assert!(!terminal.screen().contains('◆') && !terminal.screen().contains("Chance of a hit"));
+    terminal.send("%").sees("◆");
+}
+
+/// Afloat and sunk, end to end and side by side. What is afloat is told by lengths to the end.
+#[test]
+fn ships_that_touch_have_their_own_shapes_without_colour() {
+    let sandbox = Sandbox::new();
+    let play = "play --rules classic --fleet 2,2,2,2 --opponent human --color never";
+    let ships = ["A1-B1", "C1-D1", "A2-A3", "A4-A5"];
+    let mut terminal = start(&sandbox, play);
+    let shape = |terminal: &Terminal| {
+        let cells = ["A1", "B1", "C1", "D1", "A2", "A3", "A4", "A5"];
+        cells.map(|cell| at(terminal, 0, cell)).concat()
+    };
+    for _ in [1, 2] {
+        terminal.sees("Ship 1").send(&pasted(&lines(ships))).sees("hide it");
+        assert_eq!(shape(&terminal), "◄S══S►◄S══S►╭S╮╰S╯╭S╮╰S╯");
+        terminal.send("\r").sees("Hand the").send("\r");
+    }
+    let misses = cells(10).into_iter().rev();
+    for (miss, hit) in misses.zip(ships.into_iter().flat_map(ship_cells)) {
+        terminal.send(&pasted(&lines([miss, hit])));
+    }
+    terminal.sees("Player 2 wins").sees("Afloat: none").sees("Afloat: 2 2 2 2");
+    assert_eq!(shape(&terminal), "◄#══#►◄#══#►╭#╮╰#╯╭#╮(#)");
 }

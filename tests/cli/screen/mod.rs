@@ -1,9 +1,12 @@
 //! The full screen in a pseudo-terminal, with a file for each job, and how to find things on it.
 
 mod battle;
+mod game_over;
 mod leaving;
+mod menu;
 mod placing;
 mod replay;
+mod typing;
 mod windows;
 
 use crate::pty::Terminal;
@@ -14,6 +17,9 @@ const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
+/// What the keys Esc and End send.
+const ESCAPE: &str = "\x1b";
+const END: &str = "\x1b[F";
 
 /// Starts a first game, and passes its rules screen.
 fn start(sandbox: &Sandbox, args: &str) -> Terminal {
@@ -55,4 +61,27 @@ fn spot_of(terminal: &Terminal, text: &str) -> (usize, usize) {
         .enumerate()
         .find_map(|(y, line)| Some((line[..line.find(text)?].chars().count(), y)))
         .unwrap()
+}
+
+/// Clicks on a text.
+fn click(terminal: &mut Terminal, text: &str) {
+    let target = spot_of(terminal, text);
+    terminal.mouse(0, target);
+}
+
+/// A text between the marks that a terminal puts round a paste.
+fn pasted(text: &str) -> String {
+    format!("\x1b[200~{text}\x1b[201~")
+}
+
+/// The cells that player 1 fired at in the last finished game.
+fn shots(sandbox: &Sandbox) -> Vec<String> {
+    let mut cells = Vec::new();
+    for event in sandbox.events() {
+        let fields: Vec<&str> = event.split(',').collect();
+        if fields[1..3] == ["1", "shot"] {
+            cells.push(fields[3].to_owned());
+        }
+    }
+    cells
 }

@@ -71,3 +71,30 @@ fn the_hand_over_gives_no_fleet_away() {
     assert!(!terminal.screen().contains("placing"));
     assert_eq!(terminal.emulator.screen().scrollback_len(), 0);
 }
+
+/// The cells of a standard sonar board that show a ship.
+fn ships_shown(terminal: &Terminal) -> Vec<String> {
+    cells(10).into_iter().filter(|cell| at(terminal, 0, cell).contains('+')).collect()
+}
+
+/// The game starts with the fleet that was last on the screen, and not before Enter.
+#[test]
+fn a_fleet_is_dealt_dealt_again_and_adjusted() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "play --seed 1");
+    let first = ships_shown(terminal.sees("Ship 1").send("\t").sees("Ready?"));
+    assert_eq!(first.len(), 5);
+    terminal.send("\t").until("another fleet", |terminal| ships_shown(terminal) != first);
+    let mut fleet = ships_shown(terminal.sees("Ready?"));
+    assert_eq!(fleet.len(), 5);
+
+    let free = cells(10).into_iter().find(|cell| !fleet.contains(cell)).unwrap();
+    let from = spot(&terminal, 0, &fleet[0]);
+    let to = spot(&terminal, 0, &free);
+    terminal.mouse(0, from).sees("Ship 5").mouse(0, to).sees("Ready?");
+    fleet[0] = free;
+    terminal.send("\r").sees("turn 1").send("resign\r").sees("game over");
+    for cell in fleet {
+        assert!(sandbox.events().contains(&format!("0,1,place,{cell},,")), "{cell}");
+    }
+}

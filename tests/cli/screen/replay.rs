@@ -37,3 +37,28 @@ fn a_replay_steps_both_ways() {
         .is_restored()
         .sees(" wins");
 }
+
+/// The game is seen to end and to start again, until it is left.
+#[test]
+fn a_loop_repeats_the_replay() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.csv", std::fs::read(fixture("format-1/games/000001.csv")).unwrap());
+    let mut terminal = Terminal::start(sandbox.command("replay game.csv --loop --delay 60000"));
+    // End pauses on the last turn, and the space runs on from there at a quicker pace.
+    terminal.sees("the two fleets").send(END).sees("You win").send(&"+".repeat(7)).send(" ");
+    terminal.sees("the two fleets").send(END).sees("You win").send("q").exits(0).is_restored();
+    sandbox.run("replay game.csv --loop --delay 0").ok().notes("--loop does nothing here");
+}
+
+/// By hand to the far corner, and by itself to a shot that is out of view.
+#[test]
+fn a_large_board_scrolls() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("play --size 26 --place auto --seed 1", "A1\nZ26\nresign\n").ok();
+    let shows_corner = |terminal: &Terminal| terminal.screen().contains("Y  Z");
+    let mut terminal = Terminal::start(sandbox.command("replay"));
+    assert!(!shows_corner(terminal.sees("the two fleets").sees("A  B")));
+    terminal.send(&">".repeat(26)).send(&DOWN.repeat(26)).sees("Y  Z").sees("26  ·");
+    assert!(!terminal.screen().contains("A  B"));
+    terminal.send(RIGHT).sees("turn 1").sees("A  B").send(RIGHT).sees("Z26").sees("Y  Z");
+}
