@@ -1,4 +1,4 @@
-//! What a player knows of the other side's waters: the rules, the shots and their answers.
+//! What a player knows of the other side's board: the rules, the shots and their answers.
 
 use super::{Answer, Cell, CellSet, Rules, Ship};
 

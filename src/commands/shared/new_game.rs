@@ -122,5 +122,5 @@ pub fn random_fleet(rules: &Rules, seed: Seed, side: Side) -> Outcome<Fleet> {
 
 /// The stream that places a side's ships, whether all of them or those left to `auto`.
 fn fleet_stream(seed: Seed, side: Side) -> Random {
-    seed.stream(Stream::Fleet, side as u64)
+    seed.stream(Stream::Fleet, side.number() as u64 - 1)
 }

@@ -16,7 +16,7 @@ use super::{Input, input, raw_mode};
 use crate::play::Stop;
 
 /// For this long after a choice by key, an Enter is taken to be the end of that choice.
-const STRAY_ENTER: Duration = Duration::from_millis(1500);
+const STRAY_ENTER: Duration = Duration::from_millis(800);
 
 /// One screenful, with its own state and keys.
 pub trait Screen {

@@ -12,7 +12,7 @@ const TITLE: [&str; 2] = [
 
 /// A battleship between two smaller ships.
 const FLEET: [&str; 3] = [
-    "                            ▄█▄                             ",
+    "                             ▄                              ",
     "     ▄▄█▄             ═▄▄ ▄█████▄▄ ▄▄═              ▄█▄▄    ",
     "  ▀████████▀       ▀██████████████████████▀      ▀████████▀ ",
 ];

@@ -5,7 +5,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
 use crate::game::{Answer, Cell, CellSet, Ship};
 use crate::ui::view::style::{ink, ink_on};
@@ -17,7 +17,7 @@ const WATER: u8 = 24;
 const EMPTY_WATER: u8 = 17;
 
 /// The steps of the heat map, from the least likely to the likeliest.
-pub const HEAT_SYMBOLS: [&str; 4] = ["·", "∙", "•", "●"];
+pub const HEAT_SYMBOLS: [&str; 4] = ["·", "•", "●", "■"];
 /// The colour of the water at each step.
 const HEAT_COLOURS: [u8; 4] = [24, 60, 96, 132];
 
@@ -85,7 +85,7 @@ pub fn paint(board: &BoardView, overlay: &Overlay, cell_size: Size) -> Buffer {
         sea.paint_preview(preview);
     }
     for cell in overlay.flash.iter() {
-        sea.buffer.set_style(sea.area_of(cell), Style::new().reversed());
+        sea.buffer.set_style(sea.area_of(cell), ink_on(16, 231));
     }
     for cell in overlay.pinned.iter() {
         sea.paint_brackets(cell, ["{", "}"], ink(219).bold());
@@ -151,6 +151,7 @@ impl Sea<'_> {
                 let text = mark.symbol(self.board.rules());
                 self.paint_cell(cell, &text, ink_on(195, EMPTY_WATER).bold());
             }
+            Mark::Shot(Answer::Sunk(_)) => self.paint_cell(cell, " ", RULED_OUT.style),
             _ if self.board.ships.iter().any(|ship| ship.covers(cell)) => {}
             // A hit on a hidden ship, or part of one being placed, has no shape yet.
             _ => {
@@ -210,8 +211,7 @@ impl Sea<'_> {
                 let text =
                     if is_upright { upright(shape, position) } else { level(shape, position) };
                 let is_tip = matches!(text, "◄" | "►");
-                let style =
-                    if is_tip { ink(hull.colour).bg(Color::Indexed(WATER)) } else { plating };
+                let style = if is_tip { ink(hull.colour) } else { plating };
                 self.buffer[position].set_symbol(text).set_style(style);
             }
             let centre = self.centre_of(cell);
