@@ -67,6 +67,16 @@ impl Seed {
         Random::from_seed(key)
     }
 
+    /// Keeps the last 11 digits, which are all that Excel saves of a number in a CSV file.
+    pub fn shortened(self) -> Self {
+        Self(self.0 % 100_000_000_000)
+    }
+
+    /// The seed of the game that is played after this one.
+    pub fn next_game(self) -> Self {
+        self.child_for(Child::NextGame).shortened()
+    }
+
     /// Derives the seed for one part of a game, such as its hints.
     pub fn child_for(self, child: Child) -> Self {
         self.child(child as u64)

@@ -9,6 +9,8 @@ pub struct Series {
     empty: Draft,
     /// Found out once, since finding it out is the slowest part of a crowded game.
     is_crowded: bool,
+    /// Fleets that take the place of random ones, in order and round again.
+    given: Vec<Fleet>,
 }
 
 impl Series {
@@ -16,7 +18,17 @@ impl Series {
     pub fn new(rules: &Rules, seed: Seed) -> Self {
         let empty = Draft::new(rules);
         let is_crowded = empty.is_crowded(&mut seed.stream(Stream::Fleet, 0));
-        Self { seed, empty, is_crowded }
+        Self { seed, empty, is_crowded, given: Vec::new() }
+    }
+
+    /// A series of some given fleets, of which there must be at least one.
+    pub fn of_fleets(given: Vec<Fleet>, seed: Seed) -> Self {
+        Self { seed, empty: Draft::new(given[0].rules()), is_crowded: false, given }
+    }
+
+    /// The rules of every fleet in the series.
+    pub fn rules(&self) -> &Rules {
+        self.empty.rules()
     }
 
     /// The seed of the whole series, which repeats it.
@@ -31,6 +43,9 @@ impl Series {
 
     /// The fleet of the game with this number.
     pub fn fleet(&self, game: u64) -> Result<Fleet, PlacementError> {
+        if !self.given.is_empty() {
+            return Ok(self.given[((game - 1) % self.given.len() as u64) as usize].clone());
+        }
         let mut random = self.game_seed(game).stream(Stream::Fleet, 0);
         if self.is_crowded {
             self.empty.fill_crowded(&mut random)

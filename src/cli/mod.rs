@@ -15,7 +15,7 @@ use clap::{CommandFactory, FromArgMatches};
 use self::global_flags::GlobalFlags;
 use self::subcommands::Cli;
 use crate::commands::shared::{Context, Failure, Outcome};
-use crate::store::DataDir;
+use crate::store::{DataDir, OutputFile};
 use crate::ui::tui::raw_mode;
 use crate::ui::{Console, i18n, tr};
 
@@ -26,12 +26,17 @@ pub fn run() -> ExitCode {
     let data = DataDir::new(flags.data_dir());
     i18n::speak(flags.lang(&data));
     let console = Console::new(flags.color.unwrap_or_default(), flags.plain);
-    let mut context = Context { data, console, welcomed: false };
+    let mut context = Context { data, console, welcomed: false, output: None };
 
     let mut outcome = parse_and_run(&mut context, &flags);
     // A report that could not be written has failed, whatever else there is to say of it.
     if let Err(error) = context.console.close_full_screen()
         && matches!(outcome, Ok(()) | Err(Failure::LogsLeftOut(_)))
+    {
+        outcome = Err(error.into());
+    }
+    if matches!(outcome, Ok(()) | Err(Failure::LogsLeftOut(_)))
+        && let Some(Err(error)) = context.output.take().map(OutputFile::keep)
     {
         outcome = Err(error.into());
     }

@@ -8,7 +8,8 @@ use super::{grammar, manual, print_help};
 use crate::commands::shared::new_game::Mode;
 use crate::commands::shared::{Context, Outcome};
 use crate::commands::{
-    analyze, bot, config, games, life, log, menu, play, replay, resume, rules, simulate, stats,
+    analyze, bot, config, duel, games, import, life, log, menu, play, replay, resume, rules,
+    simulate, stats,
 };
 
 /// The whole command line. Its help texts are in the catalogues.
@@ -30,11 +31,13 @@ enum Command {
     Log(log::Options),
     Games(games::Options),
     Stats(stats::Options),
+    Import(import::Options),
     Config {
         #[command(subcommand)]
         action: Option<config::Action>,
     },
     Simulate(simulate::Options),
+    Duel(duel::Options),
     Bot(bot::Options),
     Life {
         #[command(subcommand)]
@@ -73,7 +76,9 @@ pub fn dispatch(context: &mut Context, cli: Cli) -> Outcome {
         Command::Replay(options) => replay::run(context, &options),
         Command::Analyze(options) => analyze::run(context, &options),
         Command::Log(options) => log::run(context, &options),
-        Command::Games(options) => games::run(context, options),
+        Command::Games(options) => games::run(context, &options),
+        Command::Import(options) => import::run(context, &options),
+        Command::Duel(options) => duel::run(context, &options),
         Command::Stats(options) => stats::run(context, &options),
         Command::Config { action } => config::run(context, action),
         Command::Simulate(options) => simulate::run(context, &options),

@@ -49,6 +49,8 @@ fn reply_line(reply: Reply) -> String {
             let chances = odds.chances.values().iter().map(|chance| format!("{chance:.6}"));
             chances.collect::<Vec<_>>().join(" ")
         }
+        Reply::Fleet(Some(fleet)) => fleet.to_string(),
+        Reply::Fleet(None) => "auto".into(),
         Reply::Error(cause) => format!("error {}", cause.explain()),
     }
 }

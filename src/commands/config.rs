@@ -4,18 +4,18 @@ use std::io::Write;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::shared::flags::{FormatFlag, RuleFlags};
-use super::shared::values::one_of;
+use super::shared::flags::{ReportFlags, RuleFlags};
+use super::shared::values::{self, among, one_of};
 use super::shared::{Context, Failure, Outcome, new_game};
 use crate::report::settings::SettingsRow;
-use crate::seats::{Seat, Seats};
+use crate::seats::{Name, Seat, Seats};
 use crate::settings::{Lang, SettingName, Settings};
-use crate::ui::{ReportPrinter, i18n, path_text, tr};
+use crate::ui::{i18n, path_text, tr};
 
 /// What to do with the settings.
 #[derive(Subcommand, Clone, Debug)]
 pub enum Action {
-    Show(FormatFlag),
+    Show(ReportFlags),
     Set(SetOptions),
     Reset,
     Path,
@@ -25,7 +25,7 @@ pub enum Action {
 #[derive(Args, Clone, Debug)]
 pub struct SetOptions {
     #[arg(value_parser = one_of::<SettingName>(), requires = "value")]
-    #[arg(conflicts_with_all = ["rules", "size", "ships", "fleet", "opponent"])]
+    #[arg(conflicts_with_all = ["rules", "size", "ships", "fleet", "opponent", "name"])]
     key: Option<SettingName>,
     value: Option<String>,
     #[command(flatten)]
@@ -38,17 +38,33 @@ pub struct SetOptions {
 pub struct Change {
     #[command(flatten)]
     pub rules: RuleFlags,
-    #[arg(long, value_parser = one_of::<Seat>())]
+    #[arg(long, value_parser = among(Seat::CHOOSABLE))]
     pub opponent: Option<Seat>,
     #[arg(long, value_parser = one_of::<Lang>())]
     pub lang: Option<Lang>,
+    #[arg(long, value_name = "NAME", value_parser = NewName::read)]
+    pub name: Option<NewName>,
+}
+
+/// A name to save. `None` takes the saved one away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewName(pub Option<Name>);
+
+impl NewName {
+    /// An empty text is no name.
+    pub fn read(text: &str) -> Result<Self, String> {
+        if text.trim().is_empty() {
+            return Ok(Self(None));
+        }
+        Ok(Self(Some(values::name(text)?)))
+    }
 }
 
 /// Carries an action out. With none, it shows the settings.
 pub fn run(context: &mut Context, action: Option<Action>) -> Outcome {
     match action {
-        None => show(context, FormatFlag::default()),
-        Some(Action::Show(format)) => show(context, format),
+        None => show(context, &ReportFlags::default()),
+        Some(Action::Show(flags)) => show(context, &flags),
         Some(Action::Set(options)) => set(context, &options.into_change()?),
         Some(Action::Reset) => reset(context),
         Some(Action::Path) => {
@@ -59,10 +75,9 @@ pub fn run(context: &mut Context, action: Option<Action>) -> Outcome {
 }
 
 /// Prints the settings in force.
-pub fn show(context: &mut Context, format: FormatFlag) -> Outcome {
+pub fn show(context: &mut Context, flags: &ReportFlags) -> Outcome {
     let row = SettingsRow::new(&context.data.settings()?, i18n::spoken());
-    let console = &mut context.console;
-    Ok(ReportPrinter::new(console, format.format).print_only(console, &row)?)
+    Ok(flags.printer(context)?.print_only(&mut context.console, &row)?)
 }
 
 /// Saves all of a change, or none of it.
@@ -91,6 +106,7 @@ impl Change {
             rules: self.rules.choice().over(&old.rules)?,
             opponent: self.opponent.unwrap_or(old.opponent),
             lang: self.lang.or(old.lang),
+            name: self.name.clone().map_or(old.name, |new| new.0),
         })
     }
 }
@@ -101,7 +117,8 @@ impl SetOptions {
         if let Some(key) = self.key
             && let Some(value) = self.value
         {
-            let flag = format!("--{key}={}", value.trim().to_lowercase());
+            let value = if key == SettingName::Name { value } else { value.to_lowercase() };
+            let flag = format!("--{key}={}", value.trim());
             return Ok(Change::try_parse_from([flag])?);
         }
         if self.change == Change::default() {

@@ -2,34 +2,32 @@
 
 use clap::Args;
 
-use super::shared::flags::FormatFlag;
+use super::shared::flags::ReportFlags;
 use super::shared::log_scan::LogScan;
-use super::shared::{Context, Outcome, values};
-use crate::report::games::GameRow;
+use super::shared::selection::Selection;
+use super::shared::{Context, Outcome};
+use crate::report::games::{GameRow, TABLE_COLUMNS};
 use crate::store::Folder;
-use crate::ui::ReportPrinter;
 
 /// The options of `games`.
-#[derive(Args, Clone, Copy, Debug)]
+#[derive(Args, Clone, Debug)]
 pub struct Options {
-    #[arg(long, value_name = "N", value_parser = values::count)]
-    last: Option<usize>,
-    #[arg(long)]
+    #[command(flatten)]
+    selection: Selection,
+    #[arg(long, conflicts_with = "games")]
     unfinished: bool,
     #[command(flatten)]
-    format: FormatFlag,
+    report: ReportFlags,
 }
 
 /// Lists the finished games, or else the unfinished ones.
-pub fn run(context: &mut Context, options: Options) -> Outcome {
-    let folder = if options.unfinished { Folder::Unfinished } else { Folder::Finished };
-    let mut report = ReportPrinter::new(&context.console, options.format.format);
-    let mut scan = LogScan::default();
-    for log in scan.list(context, folder, options.last)? {
-        if let Some(record) = scan.read(context, &log) {
-            report.add(&mut context.console, &GameRow::new(&log.id, &record))?;
-        }
-    }
+pub fn run(context: &mut Context, options: &Options) -> Outcome {
+    let mut report = options.report.printer(context)?.with_table_columns(TABLE_COLUMNS);
+    let mut scan =
+        LogScan::new(if options.unfinished { Folder::Unfinished } else { Folder::Finished });
+    scan.each(context, &options.selection, |context, id, record| {
+        Ok(report.add(&mut context.console, &GameRow::new(id, record))?)
+    })?;
     report.finish(&mut context.console)?;
     scan.finish()
 }

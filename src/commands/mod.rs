@@ -4,7 +4,9 @@
 pub mod analyze;
 pub mod bot;
 pub mod config;
+pub mod duel;
 pub mod games;
+pub mod import;
 pub mod life;
 pub mod log;
 pub mod menu;

@@ -2,48 +2,95 @@
 
 use clap::Args;
 
-use super::shared::flags::{RuleFlags, SeedFlag};
-use super::shared::new_game::{self, FleetSource, Mode, NewGame};
-use super::shared::values::one_of;
-use super::shared::{Context, Outcome};
-use crate::seats::{Seat, Seats};
+use super::shared::bots::{self, TimeoutFlags};
+use super::shared::flags::{DialogueFlag, RuleFlags, SeedFlag};
+use super::shared::new_game::{self, FleetSource, Mode, Sitting};
+use super::shared::values::{self, among};
+use super::shared::{Context, Failure, Outcome};
+use crate::protocol::BotCommand;
+use crate::seats::{Name, Seat, Seats};
+use crate::settings::Settings;
 use crate::store::Folder;
-use crate::ui::{AfterGame, open_interface};
+use crate::ui::{AfterGame, open_interface, tr};
 
 /// The options of both commands.
 #[derive(Args, Clone, Debug, Default)]
 pub struct Options {
     #[command(flatten)]
     pub rules: RuleFlags,
-    #[arg(long, value_parser = one_of::<Seat>())]
+    #[arg(long, value_parser = among(Seat::CHOOSABLE))]
     pub opponent: Option<Seat>,
     #[command(flatten)]
     pub seed: SeedFlag,
     #[arg(long, value_name = "SHIPS")]
     pub place: Option<String>,
+    #[arg(id = "names", long = "name", value_name = "NAME", value_parser = values::name)]
+    pub names: Vec<Name>,
+    /// The menu names the second person this way, since the first may have no name.
+    #[arg(skip)]
+    pub second_name: Option<Name>,
+    #[command(flatten)]
+    pub format: DialogueFlag,
+    #[arg(id = "one-bot", long = "bot", value_name = "COMMAND", value_parser = bots::command)]
+    #[arg(conflicts_with = "opponent")]
+    pub bot: Option<BotCommand>,
+    #[arg(long)]
+    pub bots_place: bool,
+    #[command(flatten)]
+    pub timeouts: TimeoutFlags,
 }
 
 /// Plays a game, and at a keyboard as many more as are wanted.
 pub fn run(context: &mut Context, options: &Options, mode: Mode) -> Outcome<AfterGame> {
+    options.format.apply(&mut context.console);
     let saved = context.data.settings()?;
     let rules = options.rules.resolve(context, &saved.rules)?;
-    let seats = Seats::against(options.opponent.unwrap_or(saved.opponent));
-    let fleets = FleetSource::from_flag(options.place.as_deref(), &rules)?;
-    if let Some(warning) = new_game::warning_if_unwinnable(&rules, &seats) {
+    let seats = seats(context, options, &saved)?;
+    let mut sitting = Sitting::new(rules, seats);
+    sitting.fleets = FleetSource::from_flag(options.place.as_deref(), &sitting.rules)?;
+    sitting.mode = mode;
+    sitting.bot_places = options.bots_place;
+    if let Some(warning) = new_game::warning_if_unwinnable(&sitting.rules, &sitting.seats) {
         context.console.forewarn(warning);
     }
     if mode == Mode::Logged {
         context.data.check_writable()?;
     }
+    if let Some(command) = &options.bot {
+        sitting.bot = Some(options.timeouts.start(command)?);
+    } else {
+        options.timeouts.note_unused(&mut context.console);
+        if options.bots_place {
+            context.console.note_unused_flag("--bots-place", "--bot");
+        }
+    }
     if is_newcomer(context) {
         context.welcomed = true;
-        open_interface(&mut context.console).show_rules(&rules)?;
+        open_interface(&mut context.console).show_rules(&sitting.rules)?;
     }
 
-    let new_game = NewGame { rules, seats, fleets, mode };
     let seed = options.seed.or_fresh();
-    let after = new_game.play(context, seed)?;
-    new_game.play_more(context, seed, after)
+    let after = sitting.play_new(context, seed)?;
+    sitting.play_more(context, seed, after)
+}
+
+/// Who plays, and under which names. A bot is called by its own name, and never by its command.
+fn seats(context: &mut Context, options: &Options, saved: &Settings) -> Outcome<Seats> {
+    if options.names.len() > 2 {
+        return Err(Failure::Usage(tr!("too-many-names")));
+    }
+    let mut seats = Seats::against(options.opponent.unwrap_or(saved.opponent));
+    seats.names.one = options.names.first().or(saved.name.as_ref()).cloned();
+    if let Some(command) = &options.bot {
+        seats.two = Seat::Bot;
+        seats.names.two.clone_from(&command.name);
+    }
+    if seats.are_two_people() {
+        seats.names.two = options.names.get(1).or(options.second_name.as_ref()).cloned();
+    } else if options.names.len() == 2 {
+        context.console.note_unused_flag(&tr!("second-name"), "--opponent human");
+    }
+    Ok(seats)
 }
 
 /// Whether a person is about to play their very first game, and should see the rules first.

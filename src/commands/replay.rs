@@ -5,25 +5,29 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::shared::flags::SeedFlag;
+use super::shared::flags::{DialogueFlag, RuleFlags, SeedFlag};
+use super::shared::game_sources::GameFinder;
 use super::shared::log_scan::{self, LogScan};
 use super::shared::new_game::random_fleet;
+use super::shared::selection::Selection;
 use super::shared::{Context, Failure, Outcome, values};
 use crate::game::{BySide, Rules, Side};
 use crate::play::{self, Computer, Players};
 use crate::seats::{Seat, Seats};
-use crate::seed::{Child, Seed};
+use crate::seed::Seed;
 use crate::shooter::Level;
 use crate::store::log::Record;
-use crate::store::{Folder, Source};
+use crate::store::{Folder, GameId, LogFile, Source};
 use crate::ui::tui::screens::replay::{self, Playback, ReplayEnd, USUAL_PAUSE};
 use crate::ui::view::GameView;
-use crate::ui::{plain, tr};
+use crate::ui::{open_interface, path_text, plain, tr};
 
 /// The options of `replay`.
 #[derive(Args, Clone, Debug, Default)]
 pub struct Options {
     game: Option<PathBuf>,
+    #[arg(id = "id", long = "game", value_name = "ID", requires = "game")]
+    id: Option<String>,
     #[arg(long)]
     auto: bool,
     #[arg(id = "loop", long = "loop")]
@@ -34,6 +38,10 @@ pub struct Options {
     demo: bool,
     #[command(flatten)]
     seed: SeedFlag,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    format: DialogueFlag,
 }
 
 impl Options {
@@ -45,11 +53,15 @@ impl Options {
 
 /// Replays the game named, the last one, or a demo.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
+    options.format.apply(&mut context.console);
     let is_auto = options.auto || options.repeats;
     let pause = options.delay.unwrap_or(USUAL_PAUSE);
     let repeats = options.repeats && context.console.is_terminal();
     if options.repeats && !repeats {
         context.console.note(&tr!("loop-needs-terminal"));
+    }
+    if options.delay.is_some() && !is_auto && options.game.as_deref() != Some("-".as_ref()) {
+        context.console.note_unused_flag("--delay", "--auto");
     }
     let has_no_game =
         is_auto && options.game.is_none() && context.data.logs(Folder::Finished)?.is_empty();
@@ -57,25 +69,69 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         if !options.demo {
             context.console.forewarn(tr!("demo-instead"));
         }
-        let rules = context.data.settings()?.rules;
+        let rules = options.rules.resolve(context, &context.data.settings()?.rules)?;
         let mut seed = options.seed.or_fresh();
         while show(context, &demo(&rules, seed)?, is_auto.then_some(pause))? && repeats {
-            seed = seed.child_for(Child::NextGame);
+            seed = seed.next_game();
         }
         return Ok(());
     }
-    let log = log_scan::find(context, options.game.as_deref())?;
+    if options.seed.seed.is_some() {
+        context.console.note_unused_flag("--seed", "--demo");
+    }
+    if options.rules != RuleFlags::default() {
+        context.console.note_unused_flag(&tr!("a-rule-flag"), "--demo");
+    }
+    let log = find_game(context, options)?;
     let record = log.read()?;
+    if context.console.is_json() {
+        let number = if let GameId::Number(number) = log.id { Some(number) } else { None };
+        return send_as_json(context, &record, number);
+    }
     // If the input is the log, it cannot also say when to go on.
     let is_auto = is_auto || log.source == Source::Stdin;
     while show(context, &record, is_auto.then_some(pause))? && repeats {}
     Ok(())
 }
 
+/// The one game that the options name. Of a file or a folder of many, `--game` must say which.
+fn find_game(context: &mut Context, options: &Options) -> Outcome<LogFile> {
+    let Some(path) = &options.game else { return log_scan::last_game(context) };
+    let mut logs = GameFinder::default().find(context, path)?;
+    let Some(id) = &options.id else {
+        let first = logs
+            .next()
+            .ok_or_else(|| Failure::Failed(tr!("no-games-there", path = path_text(path))))?;
+        if logs.next().is_some() {
+            return Err(Failure::Failed(tr!("which-game", path = path_text(path))));
+        }
+        return Ok(first?);
+    };
+    let wanted = crate::text::with_formulas(id.trim());
+    for log in logs {
+        let log = log?;
+        if log.id.to_string() == wanted || log.label() == Some(&wanted) {
+            return Ok(log);
+        }
+    }
+    Err(Failure::Failed(tr!("no-such-id", id = crate::text::excerpt(id), path = path_text(path))))
+}
+
+/// Sends a whole game as JSON lines, without waiting.
+fn send_as_json(context: &mut Context, record: &Record, number: Option<u64>) -> Outcome {
+    let mut view = GameView::revealed(&record.game, &record.seats, &record.fleets);
+    view.saved_as = number;
+    let mut interface = open_interface(&mut context.console);
+    interface.begin(record.game.rules(), &record.seats)?;
+    interface.show_end(&view)?;
+    Ok(())
+}
+
 /// The menu's entry: the last game that was finished against the computer.
 pub fn last_against_computer(context: &mut Context) -> Outcome {
-    let mut records = LogScan::default().last(context, Folder::Finished, 1, |_, record| {
-        record.seats.two.is_computer().then_some(record)
+    let last = Selection::default().or_last(1);
+    let mut records = LogScan::new(Folder::Finished).collect(context, &last, |_, record| {
+        record.seats.opponent().is_computer().then_some(record)
     })?;
     let record = records.pop().ok_or_else(|| Failure::Failed(tr!("no-games-against-computer")))?;
     show(context, &record, None)?;
@@ -84,6 +140,10 @@ pub fn last_against_computer(context: &mut Context) -> Outcome {
 
 /// Shows a game once, by itself if there is a pause. True if it played to its end, and was not left.
 pub fn show(context: &mut Context, record: &Record, pause: Option<Duration>) -> Outcome<bool> {
+    if context.console.is_json() {
+        send_as_json(context, record, None)?;
+        return Ok(true);
+    }
     let console = &mut context.console;
     let view = GameView::revealed(&record.game, &record.seats, &record.fleets);
     // One that plays by itself needs no keyboard, but it does need a terminal to take keys from.
@@ -102,7 +162,7 @@ fn demo(rules: &Rules, seed: Seed) -> Outcome<Record> {
         one: random_fleet(rules, seed, Side::One)?,
         two: random_fleet(rules, seed, Side::Two)?,
     };
-    let seats = Seats::from_fn(|_| Seat::Computer(Level::Expert));
+    let seats = Seats::new(Seat::Computer(Level::Expert), Seat::Computer(Level::Expert));
     let mut record = Record::new(fleets, seats, Some(seed));
     let mut boards = play::boards_for(&record.game, &record.fleets);
     let players = Players {

@@ -1,27 +1,51 @@
-//! `flota resume`: go on with the unfinished game that was played last.
+//! `flota resume`: go on with an unfinished game.
+
+use std::path::PathBuf;
 
 use clap::Args;
 
-use super::shared::flags::fresh_seed;
-use super::shared::new_game::{FleetSource, Mode, NewGame};
-use super::shared::{Context, Failure, Outcome, session};
+use super::shared::bots::{self, TimeoutFlags};
+use super::shared::flags::{DialogueFlag, fresh_seed};
+use super::shared::new_game::Sitting;
+use super::shared::{Context, Failure, Outcome};
+use crate::protocol::BotCommand;
+use crate::seats::Seat;
 use crate::store::log::Record;
-use crate::store::{Claim, Folder, Journal};
+use crate::store::{Claim, Duplicate, Folder, Journal, LogFile, LogIndex};
 use crate::ui::{AfterGame, Explain, path_text, tr};
 
 /// The options of `resume`.
-#[derive(Args, Clone, Copy, Debug, Default)]
+#[derive(Args, Clone, Debug, Default)]
 pub struct Options {
+    name: Option<PathBuf>,
     #[arg(long)]
     discard: bool,
+    #[command(flatten)]
+    format: DialogueFlag,
+    #[arg(long, value_name = "COMMAND", value_parser = bots::command)]
+    bot: Option<BotCommand>,
+    #[command(flatten)]
+    timeouts: TimeoutFlags,
 }
 
 /// Plays the game on, or deletes it.
 pub fn run(context: &mut Context, options: &Options) -> Outcome<AfterGame> {
-    let (claim, mut record) = claim_latest(context)?;
+    options.format.apply(&mut context.console);
+    let (claim, mut record) = claim_game(context, options)?;
     if options.discard {
         discard(context, claim, record)?;
         return Ok(AfterGame::Leave);
+    }
+    let mut sitting = Sitting::new(record.game.rules().clone(), record.seats.clone());
+    match &options.bot {
+        Some(command) if record.seats.two == Seat::Bot => {
+            sitting.bot = Some(options.timeouts.start(command)?);
+        }
+        Some(_) => context.console.forewarn(tr!("no-bot-in-game")),
+        None if record.seats.two == Seat::Bot && record.game.ending().is_none() => {
+            return Err(Failure::Usage(tr!("resume-needs-bot")));
+        }
+        None => options.timeouts.note_unused(&mut context.console),
     }
     if let Some(copy) = claim.keep_if_edited(&record)? {
         context.console.forewarn(tr!("edited-log-kept", path = path_text(&copy)));
@@ -30,14 +54,8 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome<AfterGame> {
         context.console.forewarn(tr!("new-seed"));
     }
     let seed = *record.seed.get_or_insert_with(fresh_seed);
-    let next_games = NewGame {
-        rules: record.game.rules().clone(),
-        seats: record.seats,
-        fleets: FleetSource::Asked,
-        mode: Mode::Logged,
-    };
-    let after = session::play_out(context, record, seed, Some(claim))?;
-    next_games.play_more(context, seed, after)
+    let after = sitting.resume(context, record, seed, claim)?;
+    sitting.play_more(context, seed, after)
 }
 
 /// Deletes a game. If a crash came between its last shot and its filing, it is filed instead.
@@ -52,18 +70,56 @@ fn discard(context: &mut Context, claim: Claim, record: Record) -> Outcome {
     Ok(())
 }
 
-/// Takes the latest game that is sound and that no one else is playing.
-fn claim_latest(context: &mut Context) -> Outcome<(Claim, Record)> {
-    let mut refusal = tr!("nothing-to-resume");
-    for log in context.data.logs(Folder::Unfinished)?.iter().rev() {
+/// Takes the game that is named, or else the latest that is sound and that no one else is playing.
+fn claim_game(context: &mut Context, options: &Options) -> Outcome<(Claim, Record)> {
+    let mut logs = context.data.logs(Folder::Unfinished)?;
+    let duplicates = context.data.remove_unfinished_copies(&mut logs)?;
+    delete_copies(context, &duplicates)?;
+    if let Some(name) = &options.name {
+        let Some(log) = LogIndex::new(logs).find(name).cloned() else {
+            return Err(Failure::Failed(tr!("no-such-unfinished", name = path_text(name))));
+        };
+        let Some(claim) = context.data.claim(&log)? else {
+            return Err(Failure::Failed(tr!("game-is-being-played")));
+        };
+        return Ok((claim, log.read()?));
+    }
+    claim_latest(context, &logs, options.bot.is_some())
+}
+
+/// Takes the latest game that can be played. Given a bot, that is the latest against a bot.
+fn claim_latest(
+    context: &mut Context,
+    logs: &[LogFile],
+    has_bot: bool,
+) -> Outcome<(Claim, Record)> {
+    let mut refusal = if has_bot { tr!("no-bot-game-to-resume") } else { tr!("nothing-to-resume") };
+    for log in logs.iter().rev() {
         let Some(claim) = context.data.claim(log)? else {
             refusal = tr!("nothing-free-to-resume");
             continue;
         };
         match log.read() {
+            Ok(record) if has_bot && record.seats.two != Seat::Bot => {}
             Ok(record) => return Ok((claim, record)),
             Err(error) => context.console.forewarn(tr!("passed-over", cause = error.explain())),
         }
     }
     Err(Failure::Failed(refusal))
+}
+
+/// Deletes logs whose every row is in another. Left there, each would be played a second time.
+fn delete_copies(context: &mut Context, duplicates: &[Duplicate]) -> Outcome {
+    for duplicate in duplicates {
+        if let Some(claim) = context.data.claim(&duplicate.copy)? {
+            claim.keep_if_edited(&duplicate.copy.read()?)?;
+            claim.discard()?;
+            context.console.forewarn(tr!(
+                "copy-deleted",
+                copy = path_text(duplicate.copy.source.name()),
+                original = path_text(duplicate.original.source.name()),
+            ));
+        }
+    }
+    Ok(())
 }

@@ -1,26 +1,28 @@
 //! `flota simulate`: has levels and bots sink the same random fleets, and reports their scores.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use std::{fs, io};
 
 use clap::Args;
 use indicatif::ProgressBar;
+use rayon::ThreadPool;
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 use strum::VariantArray;
 
-use super::shared::flags::{FormatFlag, RuleFlags, SeedFlag};
-use super::shared::values::{number_in, one_of};
+use super::shared::bots::{self, ForfeitNotes, TimeoutFlags};
+use super::shared::flags::{JobsFlag, ReportFlags, RuleFlags, SeedFlag};
+use super::shared::values::{self, one_of};
 use super::shared::{Context, Failure, Outcome};
 use crate::arena::{self, BotRun, Series, Trial};
-use crate::protocol::{BotClient, BotCommand};
+use crate::protocol::BotCommand;
 use crate::report::simulation::{Scores, ShooterName, SummaryRow, TrialRow};
 use crate::shooter::Level;
-use crate::text::printable;
+use crate::store::Source;
 use crate::ui::plain::progress_bar;
 use crate::ui::{Console, Explain, ReportPrinter, path_text, tr};
 
+/// The random fleets that each shooter sinks unless `--games` says otherwise.
+const USUAL_GAMES: u64 = 1000;
 /// The games that are played side by side, and so held at once.
 const BATCH: u64 = 4096;
 
@@ -29,32 +31,35 @@ const BATCH: u64 = 4096;
 pub struct Options {
     #[command(flatten)]
     rules: RuleFlags,
-    #[arg(long, value_name = "N", default_value_t = 1000, hide_default_value = true)]
-    #[arg(value_parser = |text: &str| number_in(text, 1..=1_000_000_000_u64))]
-    games: u64,
+    #[arg(long, value_name = "N", value_parser = values::games)]
+    games: Option<u64>,
+    #[arg(long, value_name = "FILE")]
+    fleets: Option<PathBuf>,
     #[arg(long, value_parser = one_of::<Level>())]
     level: Vec<Level>,
-    #[arg(long, value_name = "COMMAND", value_parser = bot_command)]
+    #[arg(long, value_name = "COMMAND", value_parser = bots::command)]
     bot: Vec<BotCommand>,
     #[command(flatten)]
     seed: SeedFlag,
-    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(text, 1..=256_usize))]
-    jobs: Option<usize>,
-    #[arg(long, value_name = "MS", default_value_t = 5000, hide_default_value = true)]
-    #[arg(value_parser = |text: &str| number_in(text, 1..=3_600_000_u64))]
-    timeout: u64,
+    #[command(flatten)]
+    jobs: JobsFlag,
+    #[command(flatten)]
+    timeouts: TimeoutFlags,
     #[arg(long, value_name = "DIR")]
     transcripts: Option<PathBuf>,
     #[arg(long)]
     each: bool,
     #[command(flatten)]
-    format: FormatFlag,
+    report: ReportFlags,
 }
 
 /// A simulation under way. Only one of its two reports is printed.
 struct Simulation<'a> {
     options: &'a Options,
     series: Series,
+    /// How many fleets each shooter sinks.
+    games: u64,
+    forfeit_notes: ForfeitNotes,
     console: &'a mut Console,
     bar: ProgressBar,
     trial_report: ReportPrinter<TrialRow>,
@@ -74,20 +79,35 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     }
     let mut bots = Vec::new();
     for command in &options.bot {
-        let client = BotClient::start(command, Duration::from_millis(options.timeout));
-        bots.push(BotRun::new(client.map_err(|error| cannot_start(command, &error))?));
+        bots.push(BotRun::new(options.timeouts.start(command)?));
     }
-    let threads = ThreadPoolBuilder::new()
-        .num_threads(options.jobs.unwrap_or(0))
-        .build()
-        .map_err(|error| Failure::Failed(tr!("no-threads", cause = error.to_string())))?;
+    if bots.is_empty() {
+        options.timeouts.note_unused(&mut context.console);
+        if options.transcripts.is_some() {
+            context.console.note_unused_flag("--transcripts", "--bot");
+        }
+    }
+    let threads = options.jobs.threads()?;
+    let mut games = USUAL_GAMES;
+    let seed = options.seed.or_fresh();
+    let series = match &options.fleets {
+        Some(file) => {
+            let fleets = Source::new(file).read_fleets(&rules)?;
+            games = fleets.len() as u64;
+            Series::of_fleets(fleets, seed)
+        }
+        None => Series::new(&rules, seed),
+    };
+    games = options.games.unwrap_or(games);
 
     let mut simulation = Simulation {
         options,
-        series: Series::new(&rules, options.seed.or_fresh()),
-        bar: progress_bar(options.games * (levels.len() + bots.len()) as u64),
-        trial_report: ReportPrinter::new(&context.console, options.format.format),
-        summary_report: ReportPrinter::new(&context.console, options.format.format),
+        series,
+        games,
+        forfeit_notes: ForfeitNotes::default(),
+        bar: progress_bar(games * (levels.len() + bots.len()) as u64),
+        trial_report: options.report.printer(context)?,
+        summary_report: ReportPrinter::new(&context.console, options.report.format),
         console: &mut context.console,
         scores: Scores::default(),
     };
@@ -104,7 +124,7 @@ impl Simulation<'_> {
     /// Plays a level's games on all threads, and takes them in order.
     fn measure_level(&mut self, level: Level, threads: &ThreadPool) -> Outcome {
         let name = ShooterName::of_level(level);
-        let end = self.options.games + 1;
+        let end = self.games + 1;
         for first in (1..end).step_by(BATCH as usize) {
             let games = first..end.min(first + BATCH);
             let play = |game| -> Outcome<Trial> {
@@ -124,14 +144,17 @@ impl Simulation<'_> {
     /// Plays the games of the bot at an index of the options, one after another.
     fn measure_bot(&mut self, index: usize, mut bot: BotRun) -> Outcome {
         let command = &self.options.bot[index];
-        let name = ShooterName::of_bot(&command.text);
-        for game in 1..=self.options.games {
+        let name = ShooterName::of_bot(command.title());
+        for game in 1..=self.games {
             let fleet = self.series.fleet(game)?;
-            let trial = bot.trial(fleet).map_err(|error| cannot_start(command, &error))?;
+            let trial = arena::bot_trial(&mut bot, fleet)
+                .map_err(|error| bots::cannot_start(command, &error))?;
+            self.bar.suspend(|| self.forfeit_notes.tell(self.console, bot.client()));
             if let Some(folder) = &self.options.transcripts
                 && let Some(forfeit) = trial.forfeit
-                && let Some(transcript) = bot.transcript()
+                && !bot.is_out()
             {
+                let transcript = &bot.client().exchange().transcript;
                 let forfeit: &str = forfeit.into();
                 let path = folder.join(format!("bot{}-game{game}-{forfeit}.txt", index + 1));
                 fs::write(&path, transcript).map_err(|error| cannot_write(&path, &error))?;
@@ -176,18 +199,9 @@ impl Simulation<'_> {
     }
 }
 
-/// Reads the value of `--bot`.
-fn bot_command(text: &str) -> Result<BotCommand, String> {
-    BotCommand::parse(text).ok_or_else(|| tr!("not-a-command"))
-}
-
-/// The failure for a bot that cannot be started.
-fn cannot_start(command: &BotCommand, error: &io::Error) -> Failure {
-    let program = printable(&command.program);
-    Failure::Failed(tr!("cannot-start-bot", program = program, cause = error.explain()))
-}
-
 /// The failure for a place that transcripts cannot go to.
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::Failed(tr!("cannot-keep-transcripts", path = path_text(path), cause = error.explain()))
+    let cause = error.explain();
+    let flag = "--transcripts";
+    Failure::Failed(tr!("cannot-write-flag", path = path_text(path), cause = cause, flag = flag))
 }

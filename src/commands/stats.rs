@@ -1,74 +1,93 @@
 //! `flota stats`: figures over the last finished games.
 
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use clap::Args;
 
-use super::shared::flags::FormatFlag;
+use super::shared::flags::ReportFlags;
 use super::shared::log_scan::LogScan;
-use super::shared::values::{self, one_of};
+use super::shared::selection::Selection;
+use super::shared::values::one_of;
 use super::shared::{Context, Outcome};
-use crate::game::RuleSet;
 use crate::report::export::Format;
-use crate::report::stats::{GameSummary, StatsRow};
-use crate::seats::Seat;
+use crate::report::stats::{GameSummary, Group, Grouping, StatsRow};
 use crate::store::Folder;
-use crate::store::log::Record;
-use crate::ui::ReportPrinter;
 use crate::ui::plain::charts;
+use crate::ui::tr;
 
-/// The games that count unless `--last` says otherwise.
+/// The games of the data directory that count unless more or fewer are asked for.
 const USUAL_GAMES: usize = 1000;
+/// The figures in a table of groups, which has a line for each and must fit a terminal.
+const GROUP_FIGURES: [&str; 6] =
+    ["games", "won", "lost", "win_percent", "won_turns_mean", "lost_turns_mean"];
 
 /// The options of `stats`.
-#[derive(Args, Clone, Copy, Debug)]
+#[derive(Args, Clone, Debug, Default)]
 pub struct Options {
-    #[arg(long, value_parser = one_of::<RuleSet>())]
-    rules: Option<RuleSet>,
-    #[arg(long, value_parser = one_of::<Seat>())]
-    opponent: Option<Seat>,
-    #[arg(long, value_name = "N", value_parser = values::count)]
-    last: Option<usize>,
     #[command(flatten)]
-    format: FormatFlag,
+    selection: Selection,
+    #[arg(long, value_name = "GROUP", value_parser = one_of::<Grouping>())]
+    by: Option<Grouping>,
+    #[command(flatten)]
+    report: ReportFlags,
 }
 
 impl Options {
     /// What the menu asks for.
     pub fn for_menu() -> Self {
-        Self { rules: None, opponent: None, last: None, format: FormatFlag::TABLE }
-    }
-
-    /// Whether a game passes the filters. With no opponent named, any of flota's levels does.
-    fn wants(&self, record: &Record) -> bool {
-        let has_opponent = match self.opponent {
-            Some(opponent) => record.seats.two == opponent,
-            None => record.seats.two.is_computer(),
-        };
-        has_opponent && self.rules.is_none_or(|set| set == record.game.rules().set())
+        Self { report: ReportFlags::TABLE, ..Self::default() }
     }
 }
 
-/// The games that count: filtered first, and then the last of those that passed.
+/// The games that count. Unless the options speak of opponents, those are the games against
+/// flota's own levels.
 pub fn summaries(
     context: &mut Context,
     scan: &mut LogScan,
     options: &Options,
 ) -> Outcome<Vec<GameSummary>> {
-    let count = options.last.unwrap_or(USUAL_GAMES);
-    scan.last(context, Folder::Finished, count, |_, record| {
-        options.wants(&record).then(|| GameSummary::of(&record.game))
-    })
+    let counts_all = options.selection.opponent.is_some() || options.by == Some(Grouping::Opponent);
+    let passed_over = AtomicUsize::new(0);
+    let games = scan.collect(context, &options.selection.or_last(USUAL_GAMES), |_, record| {
+        if counts_all || record.seats.opponent().is_computer() {
+            return Some(GameSummary::of(&record, options.by));
+        }
+        passed_over.fetch_add(1, Ordering::Relaxed);
+        None
+    })?;
+    let count = passed_over.into_inner();
+    if count > 0 && !options.selection.games.is_empty() {
+        context.console.note(&tr!("not-against-levels", count = count));
+    }
+    Ok(games)
 }
 
-/// Prints the figures, and on a terminal their charts.
+/// Prints the figures: a row for each group, or else one row, with its charts on a terminal.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
-    let mut scan = LogScan::default();
+    let report = options.report.printer(context)?;
+    let mut scan = LogScan::new(Folder::Finished);
     let games = summaries(context, &mut scan, options)?;
-
     let console = &mut context.console;
-    let format = options.format.format;
-    ReportPrinter::new(console, format).print_only(console, &StatsRow::new(&games))?;
-    if console.is_terminal() && format.is_none_or(|format| format == Format::Table) {
-        charts::print(console, &games)?;
+
+    let Some(grouping) = options.by else {
+        report.print_only(console, &StatsRow::new(&games))?;
+        if console.is_terminal() && matches!(options.report.format, None | Some(Format::Table)) {
+            charts::print(console, &games)?;
+        }
+        return scan.finish();
+    };
+    let mut groups: BTreeMap<Group, Vec<GameSummary>> = BTreeMap::new();
+    for game in games {
+        groups.entry(game.group.clone().expect("a grouping was given")).or_default().push(game);
     }
+    let mut shown = vec![grouping.into()];
+    shown.extend(GROUP_FIGURES);
+    let mut report =
+        report.with_columns_of(&StatsRow::blank_for(grouping)).with_table_columns(&shown);
+    for (group, games) in groups {
+        report.add(console, &StatsRow::new(&games).in_group(&group))?;
+    }
+    report.finish(console)?;
     scan.finish()
 }

@@ -3,7 +3,7 @@
 use super::Ship;
 
 /// What the one who fires is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Answer {
     /// A miss, where misses tell no distance.
     Water,

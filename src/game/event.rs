@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr};
 use super::{Answer, Cell, Side};
 
 /// One step of a game, taken by the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// A shot, with what the other side's board said of it.
     Shot {
@@ -20,7 +20,7 @@ pub enum Action {
 }
 
 /// Why a move is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MoveError {
     OffBoard(Cell),
     Repeated(Cell),
@@ -34,7 +34,7 @@ pub enum MoveError {
 }
 
 /// Something that has happened. Each is one row of a log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     Shot(Shot),
     Hint { turn: usize, side: Side, cell: Cell },
@@ -42,7 +42,7 @@ pub enum Event {
 }
 
 /// A shot that has been answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shot {
     pub turn: usize,
     /// The side that fired it.
@@ -54,7 +54,7 @@ pub struct Shot {
 }
 
 /// How a game came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ending {
     pub winner: Side,
     pub reason: EndReason,
@@ -63,7 +63,7 @@ pub struct Ending {
 }
 
 /// What ended a game. The names are the words that logs and reports use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum EndReason {
     /// The loser's last ship was sunk.

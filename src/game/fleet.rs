@@ -1,5 +1,7 @@
 //! A fleet: all the ships of one side, in legal places.
 
+use std::fmt;
+
 use super::{Draft, PlacementError, Rules, Ship};
 
 /// Every ship that the rules ask for, each on the board and clear of the others.
@@ -32,5 +34,13 @@ impl Fleet {
     /// The ships, in the order in which they were placed.
     pub fn ships(&self) -> &[Ship] {
         &self.ships
+    }
+}
+
+impl fmt::Display for Fleet {
+    /// `A1-A5,C1-C4`, as `--place` takes it.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let ships: Vec<String> = self.ships.iter().map(Ship::to_string).collect();
+        ships.join(",").fmt(f)
     }
 }

@@ -38,3 +38,4 @@ pub use size::Size;
 pub use state::Game;
 pub use symmetry::Symmetry;
 pub use target_grid::TargetGrid;
+pub use turn::Firing;

@@ -3,10 +3,23 @@
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::arrange::SEARCH_WORK;
-use super::{Draft, NoRoom, PlacementError, Ship, Size};
+use super::{Draft, Firing, NoRoom, PlacementError, Ship, Size};
 
 /// Which game is played. One engine plays all three.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum RuleSet {
     /// One-cell ships, and a miss tells the distance to the nearest.
@@ -23,6 +36,7 @@ pub struct Rules {
     set: RuleSet,
     size: Size,
     lengths: Vec<u8>,
+    firing: Firing,
 }
 
 /// Why there can be no game with some fleet on a board of this size.
@@ -96,7 +110,17 @@ impl Rules {
             RuleSet::Barquitos => vec![5, 4, 3, 3, 2, 2, 1, 1],
             RuleSet::Classic => vec![5, 4, 3, 3, 2],
         };
-        Self { set, size: Size::STANDARD, lengths }
+        Self { set, size: Size::STANDARD, lengths, firing: Firing::Single }
+    }
+
+    /// The same rules with another number of shots in a go. All others start with one.
+    pub fn with_firing(self, firing: Firing) -> Self {
+        Self { firing, ..self }
+    }
+
+    /// How many shots a go has.
+    pub fn firing(&self) -> Firing {
+        self.firing
     }
 
     /// Checks what counting alone can. The caller must still show that the fleet fits.
@@ -105,7 +129,7 @@ impl Rules {
         size: Size,
         lengths: &[u8],
     ) -> Result<Self, RulesError> {
-        let mut rules = Self { set, size, lengths: lengths.to_vec() };
+        let mut rules = Self { set, size, lengths: lengths.to_vec(), firing: Firing::Single };
         rules.lengths.sort_by(|a, b| b.cmp(a));
 
         let most_cells = Self::most_cells(size);

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 /// One of the two players. Player 1 fires first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     One,
     Two,

@@ -3,7 +3,7 @@
 use super::{Cell, Direction};
 
 /// The side of a square board, from 2 to 26.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size(u8);
 
 impl Size {

@@ -2,7 +2,16 @@
 //!
 //! A *go* is one side's run of shots. A *turn* is player 1's go and then player 2's.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::Side;
+
+/// How many shots a go has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Firing {
+    Single,
+}
 
 /// How the goes follow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,16 +1,27 @@
 //! Another program as a player, through the bot protocol.
 
-use super::{Host, Move, Player, Stop};
+use std::time::Duration;
+
+use super::{Awaited, Host, Move, Player, Stop};
 use crate::game::{Game, MoveError, Shot};
 use crate::protocol::{BotClient, Forfeit};
 
 /// A player that fires where a bot says. The bot must already have been told of the new game.
 pub struct Bot<'a>(pub &'a mut BotClient);
 
+impl Awaited for BotClient {
+    /// A bot is ready once it has replied, or run out of time.
+    fn is_ready(&mut self, patience: Duration) -> bool {
+        self.has_replied(patience)
+    }
+}
+
 impl Player for Bot<'_> {
     /// A bot that gives no cell in time forfeits.
-    fn choose(&mut self, game: &Game, _host: &mut dyn Host) -> Result<Move, Stop> {
-        match self.0.ask_shot(game.rules().size()) {
+    fn choose(&mut self, game: &Game, host: &mut dyn Host) -> Result<Move, Stop> {
+        self.0.ask_shot();
+        host.wait(game, self.0)?;
+        match self.0.take_shot(game.rules().size()) {
             Some(cell) => Ok(Move::Fire(vec![cell])),
             None => Ok(Move::Forfeit),
         }

@@ -1,6 +1,7 @@
 //! The world around a game: where a person's moves come from, and where its events go.
 
 use std::io;
+use std::time::Duration;
 
 use super::Move;
 use crate::game::Game;
@@ -12,12 +13,29 @@ pub trait Host {
     /// Asks the person whose go it is, until they give a move that the rules allow.
     fn ask_person(&mut self, game: &Game) -> Result<Move, Stop>;
 
+    /// Returns once something outside flota is ready, unless the person leaves first.
+    fn wait(&mut self, _game: &Game, awaited: &mut dyn Awaited) -> Result<(), Stop> {
+        awaited.wait_until_ready();
+        Ok(())
+    }
+
     /// Hears where the computer is about to fire, and why.
     fn hear_aim(&mut self, _game: &Game, _aim: Aim) {}
 
     /// Hears of each move once it has been played, before the next is asked for.
     fn hear_move(&mut self, _game: &Game) -> Result<(), Stop> {
         Ok(())
+    }
+}
+
+/// Something outside flota that a game may have to wait for.
+pub trait Awaited {
+    /// Whether it is ready, after waiting at most this long.
+    fn is_ready(&mut self, patience: Duration) -> bool;
+
+    /// Waits for as long as it takes.
+    fn wait_until_ready(&mut self) {
+        while !self.is_ready(Duration::from_secs(1)) {}
     }
 }
 

@@ -9,7 +9,7 @@ mod turn_loop;
 
 pub use bot::Bot;
 pub use computer::Computer;
-pub use host::{Host, Stop};
+pub use host::{Awaited, Host, Stop};
 pub use person::Person;
 pub use player::{Move, Nobody, Player, Players, for_seat};
-pub use turn_loop::{boards_for, run, run_unwatched};
+pub use turn_loop::{Boards, boards_for, run, run_unwatched};

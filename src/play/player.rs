@@ -32,13 +32,14 @@ pub trait Player {
 /// The player of each side.
 pub type Players<'a> = BySide<&'a mut dyn Player>;
 
-/// Fills the seat of player 2 in a solo game, where it never has a go.
+/// Fills a seat that no one is in, such as player 2's in a solo game.
 pub struct Nobody;
 
-/// The player that a seat describes, in a game with this seed.
+/// The player that a seat describes, in a game with this seed. A bot takes more than its seat.
 pub fn for_seat(seat: Seat, side: Side, seed: Seed) -> Box<dyn Player> {
     match seat {
         Seat::Person => Box::new(Person),
+        Seat::Bot => Box::new(Nobody),
         Seat::Computer(level) => Box::new(Computer::for_side(level, side, seed)),
     }
 }

@@ -8,7 +8,7 @@ use strum::IntoStaticStr;
 
 use super::process::Process;
 use super::{BotCommand, lines};
-use crate::game::{Answer, Cell, Rules, Size};
+use crate::game::{Answer, Cell, Fleet, Rules, Size};
 use crate::text::{InputLine, MAX_LINE, printable};
 
 /// What a bot did to lose a game. The names are the words that reports use.
@@ -21,10 +21,24 @@ pub enum Forfeit {
     Timeout,
 }
 
+/// How long a bot has for a reply. `None` is for ever.
+#[derive(Clone, Copy, Debug)]
+pub struct Timeouts {
+    /// For a fresh copy's first reply, which includes its start-up.
+    pub first: Option<Duration>,
+    pub later: Option<Duration>,
+}
+
 /// A bot, for game after game. One copy plays them in order, so it may learn as it goes.
 pub struct BotClient {
     command: BotCommand,
-    timeout: Duration,
+    timeouts: Timeouts,
+    /// Whether this copy has yet to give its first reply.
+    is_fresh: bool,
+    /// When the question that is open was asked.
+    asked_at: Instant,
+    /// The reply to that question, once it has come.
+    reply: Option<String>,
     /// `None` after a forfeit, until the next game starts a fresh copy.
     process: Option<Process>,
     /// Lines that go out with the next question.
@@ -38,7 +52,7 @@ pub struct Exchange {
     /// Every line, with `>` before those to the bot and `<` before those from it.
     pub transcript: String,
     /// How many questions it answered.
-    pub answers: usize,
+    pub replies: usize,
     /// The time that it took over those answers.
     pub thinking: Duration,
     pub forfeit: Option<Forfeit>,
@@ -46,14 +60,22 @@ pub struct Exchange {
 
 impl BotClient {
     /// Starts the bot, so that a command that cannot run fails before any game is played.
-    pub fn start(command: &BotCommand, timeout: Duration) -> io::Result<Self> {
+    pub fn start(command: &BotCommand, timeouts: Timeouts) -> io::Result<Self> {
         Ok(Self {
             command: command.clone(),
-            timeout,
+            timeouts,
+            is_fresh: true,
+            asked_at: Instant::now(),
+            reply: None,
             process: Some(Process::start(command)?),
             unsent: String::new(),
             exchange: Exchange::default(),
         })
+    }
+
+    /// The command that starts each copy.
+    pub fn command(&self) -> &BotCommand {
+        &self.command
     }
 
     /// The exchange of the latest game, as far as it has gone.
@@ -65,16 +87,36 @@ impl BotClient {
     pub fn begin_game(&mut self, rules: &Rules) -> io::Result<()> {
         if self.process.is_none() {
             self.process = Some(Process::start(&self.command)?);
+            self.is_fresh = true;
         }
         self.exchange = Exchange::default();
         self.tell(&lines::new_game(rules));
         Ok(())
     }
 
-    /// Asks for a cell of the board. `None` if the bot has forfeited instead.
-    pub fn ask_shot(&mut self, size: Size) -> Option<Cell> {
-        let line = self.ask("fire")?;
-        let cell = lines::read_shot(&line, size);
+    /// Asks for a fleet, and waits for it. `None` if the bot leaves that to chance, or forfeits.
+    pub fn ask_fleet(&mut self, rules: &Rules) -> Option<Fleet> {
+        self.ask("place");
+        while !self.has_replied(Duration::from_secs(1)) {}
+        let text = lines::words(&self.reply.take()?).join(" ");
+        if text.eq_ignore_ascii_case("auto") {
+            return None;
+        }
+        let fleet = crate::store::parse_fleet(&text, rules).ok();
+        if fleet.is_none() {
+            self.disqualify(Forfeit::Nonsense);
+        }
+        fleet
+    }
+
+    /// Asks where it fires, without waiting for the reply.
+    pub fn ask_shot(&mut self) {
+        self.ask("fire");
+    }
+
+    /// The cell that it replied with. `None` if it has forfeited instead.
+    pub fn take_shot(&mut self, size: Size) -> Option<Cell> {
+        let cell = lines::read_shot(&self.reply.take()?, size);
         if cell.is_none() {
             self.disqualify(Forfeit::Nonsense);
         }
@@ -93,29 +135,43 @@ impl BotClient {
         self.unsent.clear();
     }
 
-    /// Sends a question with all that is waiting, and returns the reply. `None` is a forfeit.
-    fn ask(&mut self, question: &str) -> Option<String> {
-        self.tell(question);
-        let start = Instant::now();
-        let unsent = std::mem::take(&mut self.unsent);
-        let line = match self.process.as_mut()?.ask(unsent, self.timeout) {
-            Ok(InputLine::Text(line)) => line,
-            Ok(InputLine::TooLong | InputLine::Endless) => {
-                format!("(a line of over {MAX_LINE} characters)")
-            }
-            Err(RecvTimeoutError::Timeout) => {
-                self.disqualify(Forfeit::Timeout);
-                return None;
-            }
-            Err(RecvTimeoutError::Disconnected) => {
-                self.disqualify(Forfeit::Exit);
-                return None;
-            }
+    /// Waits a while for the reply to the open question. True once it has come, or never will.
+    pub fn has_replied(&mut self, patience: Duration) -> bool {
+        let Some(process) = self.process.as_mut().filter(|_| self.reply.is_none()) else {
+            return true;
         };
-        self.exchange.thinking += start.elapsed();
-        self.exchange.answers += 1;
+        let timeout = if self.is_fresh { self.timeouts.first } else { self.timeouts.later };
+        let time_left = timeout.unwrap_or(Duration::MAX).saturating_sub(self.asked_at.elapsed());
+        match process.reply(patience.min(time_left)) {
+            Ok(InputLine::Text(line)) => self.note_reply(line),
+            Ok(InputLine::TooLong | InputLine::Endless) => {
+                self.note_reply(format!("(a line of over {MAX_LINE} characters)"));
+            }
+            Err(RecvTimeoutError::Timeout) if patience < time_left => return false,
+            Err(RecvTimeoutError::Timeout) => self.disqualify(Forfeit::Timeout),
+            Err(RecvTimeoutError::Disconnected) => self.disqualify(Forfeit::Exit),
+        }
+        true
+    }
+
+    /// Sends a question with all that is waiting, unless the bot has forfeited this game.
+    fn ask(&mut self, question: &str) {
+        if self.process.is_none() {
+            return;
+        }
+        self.tell(question);
+        self.asked_at = Instant::now();
+        let lines = std::mem::take(&mut self.unsent);
+        self.process.as_mut().expect("it has just been checked").ask(lines);
+    }
+
+    /// Keeps a reply, and the time that it took.
+    fn note_reply(&mut self, line: String) {
+        self.is_fresh = false;
+        self.exchange.thinking += self.asked_at.elapsed();
+        self.exchange.replies += 1;
         self.exchange.transcript += &format!("< {}\n", printable(&line));
-        Some(line)
+        self.reply = Some(line);
     }
 
     /// Queues a line that needs no reply.

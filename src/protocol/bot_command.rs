@@ -1,18 +1,37 @@
 //! The command that starts a bot, split into words without a shell.
 
-/// A program and its arguments.
+use crate::seats::Name;
+
+/// A program and its arguments, and perhaps a name for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BotCommand {
-    /// The command as it was given, which reports call the bot by.
-    pub text: String,
+    pub name: Option<Name>,
+    /// The command as it was given, after any name.
+    text: String,
     pub program: String,
     pub arguments: Vec<String>,
 }
 
 impl BotCommand {
+    /// What reports call the bot: its name, or else its command.
+    pub fn title(&self) -> &str {
+        self.name.as_ref().map_or(&self.text, Name::as_str)
+    }
+
+    /// Reads `COMMAND` or `NAME=COMMAND`. `None` if the name is too long, or the command unsound.
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_name_character = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
+        if let Some((name, command)) = text.split_once('=')
+            && name.chars().all(is_name_character)
+        {
+            return Some(Self { name: Some(Name::new(name)?), ..Self::split(command)? });
+        }
+        Self::split(text)
+    }
+
     /// Splits a command at spaces. Quotes group words, and a backslash is just a character, as a
     /// Windows path needs. `None` for no words, or a quote left open.
-    pub fn parse(text: &str) -> Option<Self> {
+    fn split(text: &str) -> Option<Self> {
         let mut words = Vec::new();
         let mut word: Option<String> = None;
         let mut open_quote = None;
@@ -34,7 +53,7 @@ impl BotCommand {
             return None;
         }
         let program = words.remove(0);
-        Some(Self { text: text.into(), program, arguments: words })
+        Some(Self { name: None, text: text.into(), program, arguments: words })
     }
 }
 

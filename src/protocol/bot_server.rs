@@ -2,8 +2,8 @@
 
 use super::lines;
 use super::plausible::is_plausible;
-use crate::game::{Cell, Rules, RulesError, TargetGrid};
-use crate::seed::Seed;
+use crate::game::{Cell, Draft, Fleet, Rules, RulesError, TargetGrid};
+use crate::seed::{Seed, Stream};
 use crate::shooter::{Level, Odds, Shooter};
 use crate::text::excerpt;
 
@@ -23,6 +23,8 @@ pub struct BotServer {
 pub enum Reply {
     Shot(Cell),
     Odds(Odds),
+    /// `None` leaves the fleet to whoever asked.
+    Fleet(Option<Fleet>),
     Error(ProtocolError),
 }
 
@@ -50,6 +52,7 @@ impl BotServer {
         let heard = match *words.first()? {
             "fire" => return Some(self.shot().unwrap_or_else(Reply::Error)),
             "odds" => return Some(self.odds().unwrap_or_else(Reply::Error)),
+            "place" => return Some(self.fleet().unwrap_or_else(Reply::Error)),
             "new" => self.begin_game(&words, line.trim()),
             "miss" | "hit" | "sunk" => self.record_answer(&words, line.trim()),
             _ => Ok(()),
@@ -64,6 +67,13 @@ impl BotServer {
     fn shot(&mut self) -> Result<Reply, ProtocolError> {
         let shooter = Shooter::new(self.level, self.seed.child(self.games_begun));
         Ok(Reply::Shot(shooter.aim(self.grid_for_question()?).cell))
+    }
+
+    /// Answers `place` with a random fleet.
+    fn fleet(&mut self) -> Result<Reply, ProtocolError> {
+        let mut random = self.seed.child(self.games_begun).stream(Stream::Fleet, 1);
+        let draft = Draft::new(self.grid_for_question()?.rules());
+        Ok(Reply::Fleet(draft.fill(&mut random).ok()))
     }
 
     /// Answers `odds`, which are the same at every level.

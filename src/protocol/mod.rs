@@ -8,6 +8,6 @@ mod lines;
 mod plausible;
 mod process;
 
-pub use bot_client::{BotClient, Forfeit};
+pub use bot_client::{BotClient, Forfeit, Timeouts};
 pub use bot_command::BotCommand;
 pub use bot_server::{BotServer, ProtocolError, Reply};

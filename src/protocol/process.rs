@@ -45,11 +45,15 @@ impl Process {
         Ok(Self { child, requests, replies, _guard: guard })
     }
 
-    /// Sends some lines, and waits for one. `Disconnected` means that its output has ended.
-    pub fn ask(&mut self, lines: String, timeout: Duration) -> Result<InputLine, RecvTimeoutError> {
-        // If this fails the thread has ended, which the wait below reports.
+    /// Sends some lines, of which the last wants a reply.
+    pub fn ask(&mut self, lines: String) {
+        // If this fails the thread has ended, which waiting for the reply reports.
         let _ = self.requests.send(Request { lines, wants_reply: true });
-        self.replies.recv_timeout(timeout)
+    }
+
+    /// Waits a while for that reply. `Disconnected` means that its output has ended.
+    pub fn reply(&mut self, patience: Duration) -> Result<InputLine, RecvTimeoutError> {
+        self.replies.recv_timeout(patience)
     }
 
     /// Sends some last lines, ends its input, and gives it a moment to leave.

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::field::{Decimal, Word};
+use super::field::{Decimal, GameName, Word};
 use crate::game::{Cell, Game, Shot, Symmetry};
 use crate::shooter::Odds;
+use crate::store::GameId;
 
 /// A shot must fall short of the best by more than this to be called the worst.
 const SMALLEST_LOSS: f64 = 0.005;
@@ -30,6 +31,7 @@ pub struct AnalysisRow {
     chance: Decimal<4>,
     best_cell: String,
     best_chance: Decimal<4>,
+    game: GameName,
 }
 
 /// One side's reviewed shots in brief.
@@ -67,7 +69,7 @@ impl ReviewedShot {
 
 impl AnalysisRow {
     /// The margin is not a column: a terminal is told the largest.
-    pub fn new(reviewed: &ReviewedShot) -> Self {
+    pub fn new(id: &GameId, reviewed: &ReviewedShot) -> Self {
         Self {
             turn: reviewed.shot.turn,
             player: reviewed.shot.side.number(),
@@ -76,6 +78,7 @@ impl AnalysisRow {
             chance: Decimal(reviewed.chance),
             best_cell: reviewed.best_cell.to_string(),
             best_chance: Decimal(reviewed.best_chance),
+            game: id.into(),
         }
     }
 }

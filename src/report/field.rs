@@ -16,11 +16,12 @@ pub struct Decimal<const PLACES: usize>(pub f64);
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Word(pub &'static str);
 
-/// A number for scripts, and the word that a table shows in its place.
-#[derive(Clone, Copy, Debug, Default)]
+/// A number for scripts, and the name or else the word that a table shows in its place.
+#[derive(Clone, Debug, Default)]
 pub struct NamedNumber {
     pub number: usize,
     pub word: &'static str,
+    pub name: Option<String>,
 }
 
 /// Text that may come from anywhere, and so must be made harmless.
@@ -78,6 +79,7 @@ impl Serialize for NamedNumber {
     /// Only a table gets the word.
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match Format::being_written() {
+            Format::Table if self.name.is_some() => self.name.serialize(serializer),
             Format::Table => Word(self.word).serialize(serializer),
             _ => self.number.serialize(serializer),
         }

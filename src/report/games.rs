@@ -2,11 +2,15 @@
 
 use serde::Serialize;
 
-use super::field::{GameName, NamedNumber, Time, Word};
-use crate::game::Side;
-use crate::seats::Seats;
+use super::field::{GameName, NamedNumber, Text, Time, Word};
+use crate::game::{Event, Side};
+use crate::seats::{Seat, Seats};
 use crate::store::GameId;
 use crate::store::log::Record;
+
+/// The columns that a table has room for.
+pub const TABLE_COLUMNS: &[&str] =
+    &["game", "finished", "rules", "size", "ships", "opponent", "winner", "reason", "turns"];
 
 /// A row of `flota games`.
 #[derive(Default, Serialize)]
@@ -20,34 +24,48 @@ pub struct GameRow {
     winner: Option<NamedNumber>,
     reason: Option<Word>,
     turns: usize,
+    seed: Option<u64>,
+    hints: usize,
+    firing: Word,
+    name1: Option<Text>,
+    name2: Option<Text>,
 }
 
 impl GameRow {
-    /// An unfinished game has no time, winner or reason.
+    /// An unfinished game has no time, winner or reason. Nor has it a seed, which would give the
+    /// hidden fleet away.
     pub fn new(id: &GameId, record: &Record) -> Self {
         let rules = record.game.rules();
         let ending = record.game.ending();
+        let name = |side| record.seats.names[side].as_ref().map(|name| Text(name.to_string()));
+        let hints = record.game.events().iter().filter(|event| matches!(event, Event::Hint { .. }));
         Self {
             game: id.into(),
             finished: record.finished_at().map(Time),
             rules: Word(rules.set().into()),
             size: rules.size().side(),
             ships: rules.lengths().len(),
-            opponent: Word(record.seats.two.into()),
+            opponent: Word(record.seats.opponent().into()),
             winner: ending.map(|ending| player(ending.winner, &record.seats)),
             reason: ending.map(|ending| Word(ending.reason.into())),
             turns: record.game.turns_played(),
+            seed: ending.and(record.seed).map(u64::from),
+            hints: hints.count(),
+            firing: Word(rules.firing().into()),
+            name1: name(Side::One),
+            name2: name(Side::Two),
         }
     }
 }
 
 /// A side as 1 or 2, which a table spells out.
 fn player(side: Side, seats: &Seats) -> NamedNumber {
-    let word = match side {
-        Side::One if seats.two.is_computer() => "you",
-        Side::Two if seats.two.is_computer() => "computer",
-        Side::One => "first",
-        Side::Two => "second",
+    let word = match (seats[side], side) {
+        (Seat::Computer(_), _) => "computer",
+        (Seat::Person, _) if !seats.are_two_people() => "you",
+        (_, Side::One) => "first",
+        (_, Side::Two) => "second",
     };
-    NamedNumber { number: side.number(), word }
+    let name = seats.names[side].as_ref().filter(|_| word != "you").map(ToString::to_string);
+    NamedNumber { number: side.number(), word, name }
 }

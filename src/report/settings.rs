@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::field::{Lengths, Word};
+use super::field::{Lengths, Text, Word};
 use crate::settings::{Lang, Settings};
 
 /// The row of `flota config show`.
@@ -15,6 +15,7 @@ pub struct SettingsRow {
     fleet: Lengths,
     opponent: Word,
     lang: Word,
+    name: Text,
 }
 
 impl SettingsRow {
@@ -29,6 +30,7 @@ impl SettingsRow {
             fleet: Lengths(fleet),
             opponent: Word(settings.opponent.into()),
             lang: Word(settings.lang.unwrap_or(spoken).into()),
+            name: Text(settings.name.as_ref().map(ToString::to_string).unwrap_or_default()),
         }
     }
 }

@@ -49,7 +49,7 @@ pub struct Scores {
     /// How many games took each number of shots.
     games_by_shots: BTreeMap<usize, u64>,
     forfeits: usize,
-    answers: u64,
+    replies: u64,
     thinking: Duration,
 }
 
@@ -85,7 +85,7 @@ impl Scores {
     pub fn add(&mut self, trial: Trial) {
         *self.games_by_shots.entry(trial.shots).or_default() += 1;
         self.forfeits += usize::from(trial.forfeit.is_some());
-        self.answers += trial.answers as u64;
+        self.replies += trial.replies as u64;
         self.thinking += trial.thinking;
     }
 
@@ -105,7 +105,7 @@ impl Scores {
             median: Decimal(middle_two as f64 / 2.0),
             p95: self.shots_at_rank((95 * games).div_ceil(100)),
             max: self.shots_at_rank(games),
-            ms_per_shot: (self.answers > 0).then(|| Decimal(milliseconds / self.answers as f64)),
+            ms_per_shot: (self.replies > 0).then(|| Decimal(milliseconds / self.replies as f64)),
             forfeits: self.forfeits,
             seed: seed.into(),
         }

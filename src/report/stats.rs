@@ -1,18 +1,44 @@
-//! Statistics over finished games, seen from player 1's side.
+//! Statistics over finished games, seen from the side of the data directory's owner.
 
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::field::Decimal;
-use crate::game::{Game, Side};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::field::{Decimal, Word};
+use crate::game::{RuleSet, Side};
+use crate::seats::Seat;
+use crate::store::log::Record;
 
 /// The most bars in a histogram.
 const BINS: usize = 6;
 
+/// What games can be grouped by. Each is also the name of the column that says the group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Grouping {
+    Rules,
+    Opponent,
+    Size,
+    Day,
+    Month,
+}
+
+/// One group of games. A day or a month is `None` for the games whose time is lost.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Group {
+    Rules(RuleSet),
+    Opponent(Seat),
+    Size(usize),
+    Day(Option<String>),
+    Month(Option<String>),
+}
+
 /// The little that statistics need of a finished game, so that the game itself need not be kept.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct GameSummary {
+    pub group: Option<Group>,
     pub won: bool,
     pub turns: usize,
     cells: usize,
@@ -34,6 +60,17 @@ pub struct StatsRow {
     lost_turns_min: Option<usize>,
     cells_mean: Option<Decimal<2>>,
     ships_mean: Option<Decimal<2>>,
+    // A row of a group has one of the rest, and any other row has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Word>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opponent: Option<Word>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    day: Option<Option<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    month: Option<Option<String>>,
 }
 
 /// The games that took some range of turns.
@@ -44,10 +81,20 @@ pub struct Bin {
 }
 
 impl GameSummary {
-    /// The game must be over.
-    pub fn of(game: &Game) -> Self {
+    /// The game must be over. With no owner in it, it is seen from player 1's side.
+    pub fn of(record: &Record, grouping: Option<Grouping>) -> Self {
+        let game = &record.game;
+        let own_side = record.seats.owner().unwrap_or(Side::One);
+        let date = |pattern| record.local_date().map(|date| date.strftime(pattern).to_string());
         Self {
-            won: game.ending().is_some_and(|ending| ending.winner == Side::One),
+            group: grouping.map(|grouping| match grouping {
+                Grouping::Rules => Group::Rules(game.rules().set()),
+                Grouping::Opponent => Group::Opponent(record.seats.opponent()),
+                Grouping::Size => Group::Size(game.rules().size().side()),
+                Grouping::Day => Group::Day(date("%Y-%m-%d")),
+                Grouping::Month => Group::Month(date("%Y-%m")),
+            }),
+            won: game.ending().is_some_and(|ending| ending.winner == own_side),
             turns: game.turns_played(),
             cells: game.rules().size().area(),
             ships: game.rules().lengths().len(),
@@ -74,7 +121,31 @@ impl StatsRow {
             lost_turns_min: lost.iter().copied().min(),
             cells_mean: Decimal::ratio(games.iter().map(|game| game.cells).sum(), games.len()),
             ships_mean: Decimal::ratio(games.iter().map(|game| game.ships).sum(), games.len()),
+            ..Self::default()
         }
+    }
+
+    /// The same row, with a last column that says its group.
+    pub fn in_group(mut self, group: &Group) -> Self {
+        match group {
+            Group::Rules(set) => self.rules = Some(Word(set.into())),
+            Group::Opponent(seat) => self.opponent = Some(Word((*seat).into())),
+            Group::Size(side) => self.size = Some(*side),
+            Group::Day(day) => self.day = Some(day.clone()),
+            Group::Month(month) => self.month = Some(month.clone()),
+        }
+        self
+    }
+
+    /// A row that has the columns of a grouping, for naming them.
+    pub fn blank_for(grouping: Grouping) -> Self {
+        Self::default().in_group(&match grouping {
+            Grouping::Rules => Group::Rules(RuleSet::Sonar),
+            Grouping::Opponent => Group::Opponent(Seat::Person),
+            Grouping::Size => Group::Size(0),
+            Grouping::Day => Group::Day(None),
+            Grouping::Month => Group::Month(None),
+        })
     }
 }
 

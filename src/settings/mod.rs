@@ -6,7 +6,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub use self::rule_choice::{ChoiceError, RuleChoice};
 use crate::game::{RuleSet, Rules};
-use crate::seats::Seat;
+use crate::seats::{Name, Seat};
 use crate::shooter::Level;
 
 /// What is kept between runs.
@@ -16,6 +16,8 @@ pub struct Settings {
     pub opponent: Seat,
     /// `None` follows the locale.
     pub lang: Option<Lang>,
+    /// What the owner of the data directory is called in games.
+    pub name: Option<Name>,
 }
 
 /// The name of a setting.
@@ -28,6 +30,7 @@ pub enum SettingName {
     Fleet,
     Opponent,
     Lang,
+    Name,
 }
 
 /// A language that flota speaks.
@@ -45,6 +48,7 @@ impl Default for Settings {
             rules: Rules::standard(RuleSet::Sonar),
             opponent: Seat::Computer(Level::Normal),
             lang: None,
+            name: None,
         }
     }
 }

@@ -9,6 +9,9 @@ use super::data_dir::LockFile;
 use super::log::{self, Record};
 use super::{DataDir, Folder, LogFile, Source, StoreError};
 
+/// How the file of a new game is named, from the time.
+pub(super) const UNFINISHED_NAME: &str = "%m%d-%H%M%S-%3f.csv";
+
 /// An unfinished log that no other process is playing, nor can until this is dropped.
 pub struct Claim {
     pub(super) data: DataDir,
@@ -27,7 +30,7 @@ impl DataDir {
     pub fn claim_new(&self) -> Result<Claim, StoreError> {
         let folder = self.create_folder(Folder::Unfinished.name())?;
         loop {
-            let name = Timestamp::now().strftime("%m%d-%H%M%S-%3f.csv").to_string();
+            let name = Timestamp::now().strftime(UNFINISHED_NAME).to_string();
             if let Some(claim) = self.claim_path(&folder.join(name))?
                 && !claim.path.exists()
             {
@@ -53,7 +56,8 @@ impl Claim {
     /// someone added. Returns the copy's path.
     pub fn keep_if_edited(&self, record: &Record) -> Result<Option<PathBuf>, StoreError> {
         let stored = Source::File(self.path.clone()).read(log::MAX_BYTES)?;
-        if stored.starts_with(record.to_csv().trim_end().as_bytes()) {
+        let is_own = |text: String| stored.starts_with(text.trim_end().as_bytes());
+        if is_own(record.to_csv()) || is_own(record.to_first_release_csv()) {
             return Ok(None);
         }
         let copy = self.path.with_extension("csv.bak");

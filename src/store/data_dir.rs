@@ -29,7 +29,7 @@ pub(super) struct LockFile {
 
 impl Folder {
     /// Its name in the data directory.
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Finished => "games",
             Self::Unfinished => "unfinished",

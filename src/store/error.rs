@@ -3,10 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::SettingsError;
 use super::log::LogError;
+use super::{FleetError, SettingsError};
 use crate::life::ReadError;
-use crate::text::{excerpt, whole_number};
+use crate::text::{excerpt, small_number};
 
 /// A failure, with the file that it concerns.
 #[derive(Debug)]
@@ -22,6 +22,20 @@ pub enum StoreError {
     TooLarge {
         path: PathBuf,
         most_bytes: usize,
+    },
+    /// One game's log is past its limit.
+    LogTooLarge {
+        path: PathBuf,
+    },
+    /// The file of `--output` cannot be written.
+    Output {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    Fleets {
+        path: PathBuf,
+        line: usize,
+        cause: FleetError,
     },
     /// The file starts with a zero byte, as UTF-16 without a BOM does.
     NotText {
@@ -79,7 +93,7 @@ impl StoreError {
 impl FormatError {
     /// Checks a file's `format` against the newest that this release knows.
     pub(super) fn check(found: &str, newest: u64) -> Result<(), Self> {
-        match whole_number(found) {
+        match small_number(found) {
             None | Some(0) => Err(Self::NotAVersion(excerpt(found))),
             Some(version) if version > newest => Err(Self::Newer(version)),
             Some(_) => Ok(()),

@@ -28,8 +28,16 @@ impl GameId {
         Self::Name(stem.into())
     }
 
+    /// What the `game` column of a report says.
+    pub(super) fn of_label(label: &str) -> Self {
+        match label.parse::<u64>() {
+            Ok(number) if number.to_string() == label => Self::Number(number),
+            _ => Self::Name(label.into()),
+        }
+    }
+
     /// The name of the file of the finished game with this number.
-    pub(super) fn file_name(number: u64) -> String {
+    pub fn file_name(number: u64) -> String {
         padded(number) + ".csv"
     }
 }

@@ -1,7 +1,7 @@
 //! The log of a game being played: on disk after every move, and filed in one step at the end.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 
 use super::log::Record;
 use super::{Claim, DataDir, Folder, GameId, StoreError};
@@ -12,17 +12,20 @@ pub struct Journal {
     claim: Claim,
     file: File,
     record: Record,
+    /// Whether the game was over when it was opened, as after a crash in the middle of its filing.
+    was_over: bool,
 }
 
 impl Journal {
     /// Writes the game so far in flota's own form, which rids it of a torn row or of a
     /// spreadsheet's separators, and opens it for more.
     pub fn open(claim: Claim, mut record: Record) -> Result<Self, StoreError> {
+        let was_over = record.is_finished();
         record.stamp_new_rows();
         claim.data.lock_for_writing()?.replace(&claim.path, record.to_csv().as_bytes())?;
         let opened = File::options().append(true).open(&claim.path);
         let file = opened.map_err(StoreError::writing(&claim.path))?;
-        Ok(Self { claim, file, record })
+        Ok(Self { claim, file, record, was_over })
     }
 
     /// Returns once the game's new events are on disk.
@@ -51,14 +54,36 @@ impl Journal {
         }
         let folder = data.create_folder(Folder::Finished.name())?;
         let number = data.next_game_number()?;
-        lock.rename(path, &folder.join(GameId::file_name(number)))?;
-        Ok(number)
+        let target = folder.join(GameId::file_name(number));
+        match lock.rename(path, &target) {
+            Err(StoreError::Write { cause, .. }) if cause.kind() == ErrorKind::CrossesDevices => {}
+            moved => return moved.map(|()| number),
+        }
+        // `games` is on another disk, so it takes two steps, and a crash may have come between them.
+        let copied_before = if self.was_over { data.number_of(&self.record)? } else { None };
+        if copied_before.is_none() {
+            lock.replace(&target, text.as_bytes())?;
+        }
+        self.claim.discard()?;
+        Ok(copied_before.unwrap_or(number))
     }
 }
 
 impl DataDir {
+    /// The number of the latest finished game that is this very one.
+    fn number_of(&self, record: &Record) -> Result<Option<u64>, StoreError> {
+        for log in self.logs(Folder::Finished)?.iter().rev() {
+            if let GameId::Number(number) = log.id
+                && log.read().is_ok_and(|filed| filed == *record)
+            {
+                return Ok(Some(number));
+            }
+        }
+        Ok(None)
+    }
+
     /// The first number after the last game's that nothing in the folder has, be it a log or not.
-    fn next_game_number(&self) -> Result<u64, StoreError> {
+    pub(super) fn next_game_number(&self) -> Result<u64, StoreError> {
         let folder = self.path()?.join(Folder::Finished.name());
         let mut number = match self.logs(Folder::Finished)?.pop().map(|log| log.id) {
             Some(GameId::Number(last)) => last + 1,

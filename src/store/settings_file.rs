@@ -1,13 +1,13 @@
 //! `config.toml`: read strictly enough that a slip is named, and replaced in one step.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::Serialize;
-use toml::{Spanned, Value};
+use toml_edit::{Document, DocumentMut, Item, Value};
 
 use super::{DataDir, FormatError, Source, StoreError};
 use crate::game::{Size, notation};
+use crate::seats::{Name, Seat};
 use crate::settings::{ChoiceError, RuleChoice, SettingName, Settings};
 use crate::text::{excerpt, line_at, whole_number};
 
@@ -44,6 +44,7 @@ struct SettingsFile<'a> {
     fleet: Option<&'a [u8]>,
     opponent: &'static str,
     lang: Option<&'static str>,
+    name: Option<&'a str>,
 }
 
 /// One `key = value` of the file, with the value as it would be typed after a flag.
@@ -80,7 +81,9 @@ impl DataDir {
     ) -> Result<Settings, E> {
         let lock = self.lock_for_writing()?;
         let settings = change(self.settings()?)?;
-        lock.replace(&self.settings_path()?, to_toml(&settings).as_bytes())?;
+        let path = self.settings_path()?;
+        let old_text = Source::File(path.clone()).read_text(MAX_BYTES).unwrap_or_default();
+        lock.replace(&path, to_toml(&settings, &old_text).as_bytes())?;
         Ok(settings)
     }
 
@@ -94,13 +97,13 @@ impl DataDir {
             lock.rename(&path, &aside)?;
             moved_to = Some(aside);
         }
-        lock.replace(&path, to_toml(&Settings::default()).as_bytes())?;
+        lock.replace(&path, to_toml(&Settings::default(), "").as_bytes())?;
         Ok(moved_to)
     }
 }
 
-/// The text of the file.
-fn to_toml(settings: &Settings) -> String {
+/// The text of the file, which keeps the comments, order and spelling of its old text.
+fn to_toml(settings: &Settings, old_text: &str) -> String {
     let rules = &settings.rules;
     let file = SettingsFile {
         format: FORMAT,
@@ -110,8 +113,47 @@ fn to_toml(settings: &Settings) -> String {
         fleet: rules.allows_long_ships().then_some(rules.lengths()),
         opponent: settings.opponent.into(),
         lang: settings.lang.map(Into::into),
+        name: settings.name.as_ref().map(Name::as_str),
     };
-    toml::to_string(&file).expect("words and numbers can always be written")
+    let new = toml_edit::ser::to_document(&file).expect("words and numbers can always be written");
+    let mut document: DocumentMut = old_text.parse().unwrap_or_default();
+    let old_keys: Vec<String> = document.iter().map(|(key, _)| key.to_owned()).collect();
+    for (key, item) in new.iter() {
+        let spelling = old_keys.iter().find(|old| old.trim().eq_ignore_ascii_case(key));
+        set_keeping_comments(&mut document[spelling.map_or(key, String::as_str)], item);
+    }
+    for key in old_keys.iter().filter(|key| !new.contains_key(&key.trim().to_lowercase())) {
+        remove_keeping_comments(&mut document, key);
+    }
+    document.to_string()
+}
+
+/// Gives a key a value, and keeps the comment after the old one. An equal value is left alone.
+fn set_keeping_comments(old: &mut Item, new: &Item) {
+    if !old.is_none() && as_typed(old) == as_typed(new) {
+        return;
+    }
+    let decor = old.as_value().map(|value| value.decor().clone());
+    *old = new.clone();
+    if let Some(decor) = decor
+        && let Some(value) = old.as_value_mut()
+    {
+        *value.decor_mut() = decor;
+    }
+}
+
+/// Removes a key, and moves the comments above it and beside it to the end of the file.
+fn remove_keeping_comments(document: &mut DocumentMut, key: &str) {
+    let Some((key, item)) = document.remove_entry(key) else { return };
+    let above = key.leaf_decor().prefix();
+    let beside = item.as_value().and_then(|value| value.decor().suffix());
+    let mut trailing = document.trailing().as_str().unwrap_or_default().to_owned();
+    for text in [above, beside].into_iter().flatten().filter_map(|text| text.as_str()) {
+        if text.contains('#') {
+            trailing = format!("{}\n{trailing}", text.trim());
+        }
+    }
+    document.set_trailing(trailing);
 }
 
 /// Reads the text of the file. Keys may be left out, and their letter case is free.
@@ -148,29 +190,33 @@ fn parse(text: &str) -> Result<Settings, SettingsError> {
 
 /// The keys and values, in the order of their lines.
 fn read_entries(text: &str) -> Result<Vec<Entry>, SettingsError> {
-    let table: BTreeMap<Spanned<String>, Value> = toml::from_str(text).map_err(|error| {
+    let document = Document::parse(text).map_err(|error| {
         let line = line_at(text, error.span().map_or(0, |span| span.start));
         let quoted = excerpt(text.lines().nth(line - 1).unwrap_or_default().trim());
         SettingsError { line, kind: SettingsErrorKind::NotToml(quoted) }
     })?;
     let mut entries = Vec::new();
-    for (key, value) in &table {
-        entries.push(Entry {
-            line: line_at(text, key.span().start),
-            key: key.get_ref().trim().into(),
-            value: as_typed(value),
-        });
+    for (key, item) in document.iter() {
+        let span = document.key(key).and_then(|key| key.span()).unwrap_or_default();
+        let line = line_at(text, span.start);
+        entries.push(Entry { line, key: key.trim().into(), value: as_typed(item) });
     }
     entries.sort_by_key(|entry| entry.line);
     Ok(entries)
 }
 
 /// A value as it would be typed after a flag, so that `8` and `"8"` mean the same.
-fn as_typed(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.trim().into(),
-        Value::Array(items) => items.iter().map(as_typed).collect::<Vec<_>>().join(","),
-        other => other.to_string(),
+fn as_typed(item: &Item) -> String {
+    match item.as_value() {
+        Some(Value::String(text)) => text.value().trim().into(),
+        Some(Value::Integer(number)) => number.value().to_string(),
+        Some(Value::Float(number)) => number.value().to_string(),
+        Some(Value::Boolean(truth)) => truth.value().to_string(),
+        Some(Value::Array(values)) => {
+            let texts: Vec<String> = values.iter().map(|value| as_typed(&value.into())).collect();
+            texts.join(",")
+        }
+        _ => format!("({})", item.type_name()),
     }
 }
 
@@ -187,7 +233,11 @@ fn assign(
         SettingName::Size => choice.size = Some(Size::new(number?)?),
         SettingName::Ships => choice.ships = Some(number?),
         SettingName::Fleet => choice.fleet = Some(notation::lengths(value)?),
-        SettingName::Opponent => settings.opponent = value.parse().ok()?,
+        SettingName::Opponent => {
+            settings.opponent = value.parse().ok().filter(|seat| Seat::CHOOSABLE.contains(seat))?;
+        }
+        SettingName::Name if value.is_empty() => {}
+        SettingName::Name => settings.name = Some(Name::new(value)?),
         SettingName::Lang => settings.lang = Some(value.parse().ok()?),
     }
     Some(())
@@ -239,7 +289,7 @@ mod tests {
         #[test]
         fn settings_are_read_back_as_written(rules in any_rules()) {
             let settings = Settings { rules, lang: Some(Lang::Es), ..Settings::default() };
-            prop_assert_eq!(parse(&to_toml(&settings)), Ok(settings));
+            prop_assert_eq!(parse(&to_toml(&settings, SAMPLES[0])), Ok(settings));
         }
     }
 
@@ -249,8 +299,9 @@ mod tests {
         /// What is read is written so that it reads back the same.
         #[test]
         fn fuzz(bytes in mangled(SAMPLES)) {
-            if let Ok(settings) = parse(&crate::text::decode(&bytes)) {
-                prop_assert_eq!(parse(&to_toml(&settings)), Ok(settings));
+            let text = crate::text::decode(&bytes);
+            if let Ok(settings) = parse(&text) {
+                prop_assert_eq!(parse(&to_toml(&settings, &text)), Ok(settings));
             }
         }
     }

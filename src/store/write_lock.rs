@@ -2,7 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 use super::{DataDir, StoreError};
 
@@ -24,8 +26,9 @@ impl DataDir {
 impl WriteLock {
     /// Gives a file new contents, whole or not at all, even through a crash.
     pub fn replace(&self, path: &Path, contents: &[u8]) -> Result<(), StoreError> {
-        persist(path, contents).map_err(StoreError::writing(path))?;
-        sync_folder_of(path);
+        let target = real_path(path);
+        persist(&target, contents).map_err(StoreError::writing(path))?;
+        sync_folder_of(&target);
         Ok(())
     }
 
@@ -40,21 +43,34 @@ impl WriteLock {
 
 /// Writes a temporary file beside the target, and renames it over the target once it is on disk.
 fn persist(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let folder = path.parent().expect("a file is in a folder");
     // There is one writer at a time, so one name will do, and crashes leave no pile of them.
-    let mut temporary = tempfile::Builder::new()
-        .prefix(".writing")
-        .rand_bytes(0)
-        .make_in(folder, |path| File::create(path))?;
+    let mut temporary = temporary_beside(path, ".writing")?;
     temporary.as_file_mut().write_all(contents)?;
     temporary.as_file().sync_all()?;
     temporary.persist(path)?;
     Ok(())
 }
 
+/// Where a path leads once its links are followed, so that replacing the file keeps the links.
+pub(super) fn real_path(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.into())
+}
+
+/// An empty file in the target's own folder, with the target's permissions if it exists.
+pub(super) fn temporary_beside(target: &Path, name: &str) -> io::Result<NamedTempFile> {
+    let folder = target.parent().unwrap_or(Path::new(""));
+    let mut builder = tempfile::Builder::new();
+    let temporary =
+        builder.prefix(name).rand_bytes(0).make_in(folder, |path| File::create(path))?;
+    if let Ok(metadata) = fs::metadata(target) {
+        temporary.as_file().set_permissions(metadata.permissions())?;
+    }
+    Ok(temporary)
+}
+
 /// Makes a rename outlast a power cut. Windows cannot open a folder, and some file systems refuse;
 /// the rename has happened all the same.
-fn sync_folder_of(path: &Path) {
+pub(super) fn sync_folder_of(path: &Path) {
     if let Some(folder) = path.parent()
         && let Ok(folder) = File::open(folder)
     {

@@ -2,16 +2,19 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// How much of a file its encoding is judged by. Judging is slow, and only titles, names and
-/// comments are ever beyond ASCII.
-const SAMPLE_BYTES: usize = 64 << 10;
+/// How much of a file its encoding is judged by, from its first byte beyond ASCII. Judging is
+/// slow, and a player's name puts such bytes in every row of a log.
+const SAMPLE_BYTES: usize = 200;
+/// The country whose usual encoding, Windows-1252, settles a doubt.
+const COUNTRY: &[u8] = b"es";
 
 /// Decodes a file by its BOM or else its likeliest encoding, and ends every line with `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    let sample_end = encoding_rs::Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES;
+    let sample = &bytes[..bytes.len().min(sample_end)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
-    let (text, _, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let (text, _, _) = detector.guess(Some(COUNTRY), Utf8Detection::Allow).decode(bytes);
 
     let mut text = text.into_owned();
     // The first is a CRLF that was converted twice, which is still one line end.

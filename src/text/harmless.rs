@@ -1,5 +1,7 @@
 //! Keeps someone else's text from acting on a terminal or a spreadsheet.
 
+/// The signs that start a formula.
+const SIGNS: [char; 4] = ['=', '+', '-', '@'];
 /// The most characters that a message quotes.
 const EXCERPT_LENGTH: usize = 24;
 
@@ -21,21 +23,37 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// Undoes [`without_formulas`]: drops any apostrophes between the start of a field and a sign.
+pub fn with_formulas(text: &str) -> String {
+    let mut plain = String::new();
+    let mut at_field_start = true;
+    for (index, c) in text.char_indices() {
+        if at_field_start && c == '\'' && text[index..].trim_start_matches('\'').starts_with(SIGNS)
+        {
+            continue;
+        }
+        plain.push(c);
+        at_field_start = stays_at_field_start(at_field_start, c);
+    }
+    plain
+}
+
+/// Whether a field could start after a character, given whether one could before it.
+fn stays_at_field_start(was_at_start: bool, c: char) -> bool {
+    matches!(c, ',' | ';') || was_at_start && (c.is_whitespace() || c == '"')
+}
+
 /// Text that no spreadsheet takes for a formula, whichever separator it is opened with: an
 /// apostrophe goes before each sign that could start a field.
 pub fn without_formulas(text: &str) -> String {
     let mut safe = String::new();
     let mut at_field_start = true;
     for c in printable(text).chars() {
-        if at_field_start && matches!(c, '=' | '+' | '-' | '@') {
+        if at_field_start && SIGNS.contains(&c) {
             safe.push('\'');
         }
         safe.push(c);
-        if matches!(c, ',' | ';') {
-            at_field_start = true;
-        } else if !c.is_whitespace() && c != '"' {
-            at_field_start = false;
-        }
+        at_field_start = stays_at_field_start(at_field_start, c);
     }
     safe
 }

@@ -14,6 +14,20 @@ pub fn whole_number(text: &str) -> Option<u64> {
     (is_whole && !may_be_thousands).then_some(number as u64)
 }
 
+/// Reads a whole number that is known to be under a thousand, so that `2.000` can only be 2.
+pub fn small_number(text: &str) -> Option<u64> {
+    whole_number(text).or_else(|| text.replace(',', ".").strip_suffix(".000")?.parse().ok())
+}
+
+/// Whether a field is empty, or has the word that R, pandas, a database or a spreadsheet writes
+/// for an empty one.
+pub fn is_missing_value(text: &str) -> bool {
+    const WORDS: [&str; 14] = [
+        "", "-", ".", "?", "na", "n/a", "#n/a", "#n/d", "<na>", "nan", "nat", "null", "none", "\\n",
+    ];
+    WORDS.iter().any(|word| text.eq_ignore_ascii_case(word))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,12 +1,13 @@
 //! Standard input, output and error: a terminal that is drawn on, or a pipe that is written to.
 
-use std::io::{self, BufWriter, IsTerminal, StdinLock, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, StdinLock, Write};
 
 use ratatui::style::Style;
 use ratatui::text::Line;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::plain::ansi;
+use super::tr;
 use super::tui::Tui;
 use super::view::style;
 use crate::play::Stop;
@@ -33,7 +34,9 @@ pub(super) enum Device {
 
 /// The one way in and out for everything that a person reads or types.
 pub struct Console {
-    out: BufWriter<Stdout>,
+    out: BufWriter<Box<dyn Write>>,
+    /// Whether a game's output is JSON lines.
+    is_json: bool,
     input: Option<LineReader<StdinLock<'static>>>,
     pub(super) device: Device,
     has_keyboard: bool,
@@ -87,7 +90,8 @@ impl Console {
             Colour::Never => false,
         };
         Self {
-            out: BufWriter::with_capacity(64 << 10, io::stdout()),
+            out: BufWriter::with_capacity(64 << 10, Box::new(io::stdout())),
+            is_json: false,
             input: None,
             device,
             has_keyboard: io::stdin().is_terminal(),
@@ -98,6 +102,29 @@ impl Console {
             unread_notes: Vec::new(),
             typed_ahead: None,
         }
+    }
+
+    /// Sends all later output to a file, in the form that a pipe would get.
+    pub fn write_to(&mut self, file: std::fs::File) {
+        *self.out.get_mut() = Box::new(file);
+        self.device = Device::Pipe;
+        self.has_colour = false;
+    }
+
+    /// Makes a game's output JSON lines, even on a terminal.
+    pub fn speak_json(&mut self) {
+        self.is_json = true;
+        self.device = Device::Pipe;
+    }
+
+    /// Whether a game's output is JSON lines.
+    pub fn is_json(&self) -> bool {
+        self.is_json
+    }
+
+    /// Says that a flag was given without the one that it needs.
+    pub fn note_unused_flag(&mut self, flag: &str, needed: &str) {
+        self.forewarn(tr!("does-nothing-without", flag = flag, needed = needed));
     }
 
     /// Whether output goes to a terminal, even a dumb one.

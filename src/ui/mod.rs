@@ -4,6 +4,7 @@ mod console;
 pub mod i18n;
 pub mod input;
 mod interface;
+mod json;
 pub mod plain;
 mod report_printer;
 pub mod tui;

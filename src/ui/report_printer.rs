@@ -14,6 +14,9 @@ const PAGE_ROWS: usize = 1000;
 /// A report that is being printed, whose rows are of type `R`.
 pub struct ReportPrinter<R> {
     format: Format,
+    columns: Vec<String>,
+    /// The indices of the columns that a table shows, in its own order.
+    table_columns: Vec<usize>,
     rows_added: usize,
     /// The rows of a table that have not been printed yet.
     page: Vec<Vec<TableCell>>,
@@ -24,8 +27,34 @@ impl<R: Row> ReportPrinter<R> {
     /// Without a format, it is a table on a terminal and CSV elsewhere.
     pub fn new(console: &Console, format: Option<Format>) -> Self {
         let usual = if console.is_terminal() { Format::Table } else { Format::Csv };
-        let format = format.unwrap_or(usual);
-        Self { format, rows_added: 0, page: Vec::new(), row_type: PhantomData }
+        let printer = Self {
+            format: format.unwrap_or(usual),
+            columns: Vec::new(),
+            table_columns: Vec::new(),
+            rows_added: 0,
+            page: Vec::new(),
+            row_type: PhantomData,
+        };
+        printer.with_columns_of(&R::default())
+    }
+
+    /// Takes the columns from a sample, for a kind of row that has some only at times.
+    pub fn with_columns_of(mut self, sample: &R) -> Self {
+        self.columns = export::columns(sample);
+        self.table_columns = (0..self.columns.len()).collect();
+        self
+    }
+
+    /// Has a table show only some columns, so that it fits a terminal. The other formats have all.
+    pub fn with_table_columns(mut self, names: &[&str]) -> Self {
+        let index_of = |name: &&str| self.columns.iter().position(|column| column == name);
+        self.table_columns = names.iter().filter_map(index_of).collect();
+        self
+    }
+
+    /// Whether it is printed as a table for people.
+    pub fn is_table(&self) -> bool {
+        self.format == Format::Table
     }
 
     /// Prints a whole report of one row: an object in JSON, and a line for each column in a table.
@@ -44,7 +73,9 @@ impl<R: Row> ReportPrinter<R> {
                 if self.page.len() == PAGE_ROWS {
                     self.print_page(console)?;
                 }
-                self.page.push(export::table::cells(row));
+                let cells = export::table::cells(row);
+                self.page
+                    .push(self.table_columns.iter().map(|&index| cells[index].clone()).collect());
             }
             Format::Json => {
                 let before = json::before_element(self.rows_added);
@@ -59,10 +90,19 @@ impl<R: Row> ReportPrinter<R> {
         Ok(())
     }
 
+    /// Prints the rows that a table has gathered, if any. Later ones get a header of their own.
+    pub fn end_page(&mut self, console: &mut Console) -> io::Result<()> {
+        if !self.page.is_empty() {
+            self.print_page(console)?;
+        }
+        console.out().flush()
+    }
+
     /// Ends the report, which has its header even with no rows.
     pub fn finish(mut self, console: &mut Console) -> io::Result<()> {
         match self.format {
-            Format::Table => self.print_page(console),
+            Format::Table if self.rows_added == 0 => self.print_page(console),
+            Format::Table => self.end_page(console),
             Format::Json => write!(console.out(), "{}", json::end_of_array(self.rows_added)),
             Format::Csv | Format::Semicolon => self.print_header_once(console),
         }
@@ -70,24 +110,29 @@ impl<R: Row> ReportPrinter<R> {
 
     /// Ends a report of a few long rows, which a table turns into columns to fit a terminal.
     pub fn finish_sideways(self, console: &mut Console) -> io::Result<()> {
-        if self.format != Format::Table {
+        if !self.is_table() {
             return self.finish(console);
         }
-        let text = table::sideways(&export::columns::<R>(), &self.page, console.width());
+        let text = table::sideways(&self.table_names(), &self.page, console.width());
         writeln!(console.out(), "{text}")
+    }
+
+    /// The names of the columns that a table shows.
+    fn table_names(&self) -> Vec<String> {
+        self.table_columns.iter().map(|&index| self.columns[index].clone()).collect()
     }
 
     /// Prints the header of a CSV, unless a row has been printed under it already.
     fn print_header_once(&self, console: &mut Console) -> io::Result<()> {
         if self.rows_added == 0 {
-            write!(console.out(), "{}", csv::header::<R>(self.format))?;
+            write!(console.out(), "{}", csv::header(&self.columns, self.format))?;
         }
         Ok(())
     }
 
     /// Prints the rows that a table has gathered, and lets them go.
     fn print_page(&mut self, console: &mut Console) -> io::Result<()> {
-        let text = table::upright(&export::columns::<R>(), &self.page, console.width());
+        let text = table::upright(&self.table_names(), &self.page, console.width());
         self.page.clear();
         writeln!(console.out(), "{text}")
     }

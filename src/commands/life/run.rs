@@ -26,7 +26,7 @@ const PAUSE: Duration = Duration::from_millis(120);
 /// How the result is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-enum Output {
+enum Printed {
     Board,
     Rle,
     Cells,
@@ -43,28 +43,37 @@ pub struct Options {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = |text: &str| number_in(text, 0..=u64::from(u32::MAX)))]
     generations: Option<u64>,
-    #[arg(long, value_parser = one_of::<Output>())]
-    format: Option<Output>,
+    #[arg(long, value_parser = one_of::<Printed>())]
+    format: Option<Printed>,
     #[arg(long, value_name = "K", value_parser = values::count)]
     every: Option<usize>,
     #[arg(long, value_name = "MS", value_parser = values::delay)]
     delay: Option<Duration>,
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 /// Runs a file or the current world from its start, and changes neither.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let engine = Engine::new(starting_world(context, options)?)?;
+    context.redirect_output(options.output.as_deref())?;
     let console = &mut context.console;
+    if options.every.is_some() && options.format != Some(Printed::Csv) {
+        console.note_unused_flag("--every", "--format csv");
+    }
     // Keys come from the terminal itself, so there may be none to animate on even here.
     if options.format.is_none() && console.can_draw() && console.full_screen().is_ok() {
         return animate(console, engine, options);
     }
+    if options.delay.is_some() {
+        console.note(&tr!("delay-needs-animation"));
+    }
     let generations = options.generations.unwrap_or(GENERATIONS);
-    match options.format.unwrap_or(Output::Board) {
-        Output::Csv => {
+    match options.format.unwrap_or(Printed::Board) {
+        Printed::Csv => {
             print_populations(console, engine, generations, options.every.unwrap_or(1) as u64)
         }
-        output => print_world(console, engine, generations, output),
+        printed => print_world(console, engine, generations, printed),
     }
 }
 
@@ -99,29 +108,29 @@ fn print_world(
     console: &mut Console,
     mut engine: Engine,
     generations: u64,
-    output: Output,
+    printed: Printed,
 ) -> Outcome {
     // A board's size is known before the work of running it.
     if let Some(board) = engine.spec().board {
-        check_size(output, board.area().extent)?;
+        check_size(printed, board.area().extent)?;
     }
     engine.advance(generations)?;
     let world = engine.world()?;
-    check_size(output, world.frame().extent)?;
-    match output {
-        Output::Rle => format::write_rle(&world, console.out())?,
-        Output::Cells => format::write_cells(&world, console.out())?,
-        Output::Matrix => {
+    check_size(printed, world.frame().extent)?;
+    match printed {
+        Printed::Rle => format::write_rle(&world, console.out())?,
+        Printed::Cells => format::write_cells(&world, console.out())?,
+        Printed::Matrix => {
             format::write_picture(&world, Symbols { dead: "0", alive: "1" }, console.out())?;
         }
-        Output::Board | Output::Csv => plain::life::print(console, &world, generations)?,
+        Printed::Board | Printed::Csv => plain::life::print(console, &world, generations)?,
     }
     Ok(())
 }
 
 /// Refuses a picture that is too large to print. RLE has no such limit.
-fn check_size(output: Output, extent: Extent) -> Outcome {
-    if output == Output::Rle || format::fits_picture(extent) {
+fn check_size(printed: Printed, extent: Extent) -> Outcome {
+    if printed == Printed::Rle || format::fits_picture(extent) {
         return Ok(());
     }
     let millions = format::MAX_PICTURE / 1_000_000;

@@ -2,9 +2,10 @@
 
 use ratatui::text::{Line, Span};
 
-use super::settings_form::{Purpose, SettingsForm};
+use super::settings_form::{Filled, Purpose, SettingsForm};
 use crate::commands::shared::log_scan::LogScan;
 use crate::commands::shared::new_game::Mode;
+use crate::commands::shared::selection::Selection;
 use crate::commands::shared::{Context, Failure, Outcome, menu_loop};
 use crate::commands::{config, play, replay, stats};
 use crate::report::games::GameRow;
@@ -59,7 +60,7 @@ pub fn carry_out(context: &mut Context, answer: &str) -> Outcome {
         "4" | "o" => edit_settings(context),
         "5" => show_settings(context),
         "6" => {
-            let mut scan = LogScan::default();
+            let mut scan = LogScan::new(Folder::Finished);
             let games = stats::summaries(context, &mut scan, &stats::Options::for_menu())?;
             screens::stats::show(context.console.full_screen()?, &games)?;
             scan.finish()
@@ -78,7 +79,7 @@ pub fn carry_out(context: &mut Context, answer: &str) -> Outcome {
 /// `flota config set`, from a form. The language changes at once.
 fn edit_settings(context: &mut Context) -> Outcome {
     let form = SettingsForm { saved: context.data.settings()?, purpose: Purpose::Save };
-    let change = menu_loop::fill_in(context, form)?;
+    let change = menu_loop::fill_in(context, form)?.change;
     config::set(context, &change)?;
     if let Some(lang) = change.lang {
         i18n::speak(lang);
@@ -100,22 +101,21 @@ fn show_settings(context: &mut Context) -> Outcome {
 /// `flota play` with the flags that a form gives, which saves nothing.
 fn play_with_other_rules(context: &mut Context) -> Outcome {
     let form = SettingsForm { saved: context.data.settings()?, purpose: Purpose::Play };
-    let change = menu_loop::fill_in(context, form)?;
-    let options = play::Options {
-        rules: change.rules,
-        opponent: change.opponent,
-        ..play::Options::default()
-    };
+    let Filled { change, second_name } = menu_loop::fill_in(context, form)?;
+    let mut options = play::Options { rules: change.rules, ..play::Options::default() };
+    options.opponent = change.opponent;
+    options.second_name = second_name;
     play::run(context, &options, Mode::Logged)?;
     Ok(())
 }
 
 /// `flota games`, newest first, and `flota replay` of each that is picked.
 fn browse_games(context: &mut Context) -> Outcome {
-    let mut scan = LogScan::default();
-    let mut games = scan.last(context, Folder::Finished, LISTED_GAMES, |log, record| {
-        Some((log.clone(), GameRow::new(&log.id, &record)))
-    })?;
+    let mut scan = LogScan::new(Folder::Finished);
+    let mut games =
+        scan.collect(context, &Selection::default().or_last(LISTED_GAMES), |log, record| {
+            Some((log.clone(), GameRow::new(&log.id, &record)))
+        })?;
     if games.is_empty() {
         return Err(Failure::Failed(tr!("no-games-in-menu")));
     }

@@ -1,10 +1,14 @@
 //! The line interface's two forms. Each asks all its questions first, so that leaving it changes nothing.
 
+use strum::VariantArray;
+
 use crate::commands::config::{self, Change};
 use crate::commands::shared::flags::RuleFlags;
 use crate::commands::shared::values::{self, Named};
 use crate::commands::shared::{Context, Outcome};
-use crate::game::{Rules, Size, notation};
+use crate::game::{RuleSet, Rules, Size, notation};
+use crate::seats::Seat;
+use crate::settings::Lang;
 use crate::ui::plain::prompts;
 use crate::ui::{Explain, i18n, tr};
 
@@ -30,9 +34,10 @@ pub fn edit_options(context: &mut Context) -> Outcome {
     let saved = context.data.settings()?;
     context.console.say(&tr!("form-help"))?;
     let mut change = Change::default();
-    change.rules.rules = ask_word(context, &tr!("column-rules"), saved.rules.set())?;
-    change.opponent = ask_word(context, &tr!("column-opponent"), saved.opponent)?;
-    change.lang = ask_word(context, &tr!("column-lang"), i18n::spoken())?;
+    change.rules.rules =
+        ask_word(context, &tr!("column-rules"), RuleSet::VARIANTS, saved.rules.set())?;
+    change.opponent = ask_word(context, &tr!("column-opponent"), Seat::CHOOSABLE, saved.opponent)?;
+    change.lang = ask_word(context, &tr!("column-lang"), Lang::VARIANTS, i18n::spoken())?;
     save(context, &change)
 }
 
@@ -75,26 +80,31 @@ fn unless_empty<T>(
 }
 
 /// Asks for one of a type's values, from a numbered list.
-fn ask_word<T: Named>(context: &mut Context, label: &str, now: T) -> Outcome<Option<T>> {
+fn ask_word<T: Named>(
+    context: &mut Context,
+    label: &str,
+    values: &[T],
+    now: T,
+) -> Outcome<Option<T>> {
     let mut choices = Vec::new();
-    for (index, &value) in T::VARIANTS.iter().enumerate() {
+    for (index, &value) in values.iter().enumerate() {
         choices.push(format!("{} {}", index + 1, i18n::word(value.into())));
     }
     let prompt = format!("{label} ({}) [{}]:", choices.join(", "), i18n::word(now.into()));
-    ask(context, &prompt, |answer| unless_empty(answer, read_word))
+    ask(context, &prompt, |answer| unless_empty(answer, |answer| read_word(answer, values)))
 }
 
 /// Reads a value by its number in the list, its word or its translation.
-fn read_word<T: Named>(answer: &str) -> Result<T, String> {
+fn read_word<T: Named>(answer: &str, values: &[T]) -> Result<T, String> {
     let answer = simplified(answer);
-    for (index, &value) in T::VARIANTS.iter().enumerate() {
+    for (index, &value) in values.iter().enumerate() {
         let word: &str = value.into();
         let number = (index + 1).to_string();
         if answer == number || answer == word || answer == simplified(&i18n::word(word)) {
             return Ok(value);
         }
     }
-    Err(tr!("form-pick", last = T::VARIANTS.len()))
+    Err(tr!("form-pick", last = values.len()))
 }
 
 /// A word as it is typed in haste: in lower case, and without its accents.

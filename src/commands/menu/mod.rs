@@ -4,7 +4,7 @@ mod full_screen;
 mod line_forms;
 mod settings_form;
 
-use super::shared::flags::{FormatFlag, RuleFlags};
+use super::shared::flags::{ReportFlags, RuleFlags};
 use super::shared::menu_loop::{self, Entries};
 use super::shared::new_game::Mode;
 use super::shared::{Context, Outcome};
@@ -68,7 +68,7 @@ impl Entries for MainMenu {
 fn carry_out_in_lines(context: &mut Context, answer: &str) -> Outcome {
     match answer {
         "4" => return line_forms::edit_board(context),
-        "5" => return config::show(context, FormatFlag::TABLE),
+        "5" => return config::show(context, &ReportFlags::TABLE),
         "o" => return line_forms::edit_options(context),
         "6" => stats::run(context, &stats::Options::for_menu())?,
         _ if words::is_help(answer) => rules::run(context, rules::Options::default())?,

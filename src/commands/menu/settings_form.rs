@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use crate::commands::config::Change;
+use crate::commands::config::{Change, NewName};
 use crate::commands::shared::flags::RuleFlags;
 use crate::commands::shared::values::{self, Named};
 use crate::game::{RuleSet, Rules, Size, notation};
-use crate::seats::Seat;
+use crate::seats::{Name, Seat};
 use crate::settings::{Lang, Settings};
 use crate::ui::tui::screens::form::{Field, Form};
 use crate::ui::{Explain, i18n, tr};
@@ -16,7 +16,15 @@ const RULES: usize = 0;
 const SIZE: usize = 1;
 const FLEET: usize = 2;
 const OPPONENT: usize = 3;
-const LANG: usize = 4;
+const NAME: usize = 4;
+const LANG: usize = 5;
+
+/// What the form says once it is accepted.
+pub struct Filled {
+    pub change: Change,
+    /// For one game, the name of a second person.
+    pub second_name: Option<Name>,
+}
 
 /// What is done with the form once it is accepted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,9 +40,9 @@ pub struct SettingsForm {
 }
 
 /// A field for one of a type's words.
-fn word_field<T: Named + PartialEq>(label: String, now: T) -> Field {
-    let options = T::VARIANTS.iter().map(|&value| i18n::word(value.into())).collect();
-    let chosen = T::VARIANTS.iter().position(|&value| value == now).unwrap_or(0);
+fn word_field<T: Named + PartialEq>(label: String, values: &[T], now: T) -> Field {
+    let options = values.iter().map(|&value| i18n::word(value.into())).collect();
+    let chosen = values.iter().position(|&value| value == now).unwrap_or(0);
     Field::choice(label, options, chosen)
 }
 
@@ -65,7 +73,7 @@ impl SettingsForm {
 }
 
 impl Form for SettingsForm {
-    type Value = Change;
+    type Value = Filled;
 
     /// The title says whether anything will be saved.
     fn title(&self) -> String {
@@ -86,13 +94,17 @@ impl Form for SettingsForm {
     /// A single game has no language of its own.
     fn fields(&self) -> Vec<Field> {
         let mut fields = vec![
-            word_field(tr!("column-rules"), self.saved.rules.set()),
+            word_field(tr!("column-rules"), RuleSet::VARIANTS, self.saved.rules.set()),
             size_field(&self.saved.rules),
             fleet_field(&self.saved.rules),
-            word_field(tr!("column-opponent"), self.saved.opponent),
+            word_field(tr!("column-opponent"), Seat::CHOOSABLE, self.saved.opponent),
         ];
         if self.purpose == Purpose::Save {
-            fields.push(word_field(tr!("column-lang"), i18n::spoken()));
+            let name = self.saved.name.as_ref().map(Name::to_string).unwrap_or_default();
+            fields.push(Field::text(tr!("field-your-name"), name));
+            fields.push(word_field(tr!("column-lang"), Lang::VARIANTS, i18n::spoken()));
+        } else {
+            fields.push(Field::text(tr!("field-second-name"), String::new()));
         }
         fields
     }
@@ -109,19 +121,21 @@ impl Form for SettingsForm {
     /// A rule set and an opponent are described by the one that is chosen.
     fn describe(&self, index: usize, fields: &[Field]) -> String {
         let rules = self.base_rules(fields);
-        let opponent: &str = Seat::VARIANTS[fields[OPPONENT].chosen()].into();
+        let opponent: &str = Seat::CHOOSABLE[fields[OPPONENT].chosen()].into();
         match index {
             RULES => tr!("field-rules", rules = rules.set().to_string()),
             SIZE => tr!("flag-size") + ".",
             FLEET if rules.allows_long_ships() => tr!("field-fleet"),
             FLEET => tr!("field-ships"),
             OPPONENT => tr!("field-opponent", opponent = opponent),
+            NAME if self.purpose == Purpose::Play => tr!("field-second-name-is"),
+            NAME => tr!("field-name"),
             _ => tr!("field-lang"),
         }
     }
 
     /// A language that was left alone is not saved, so that it goes on following the locale.
-    fn read(&self, fields: &[Field]) -> Result<Change, String> {
+    fn read(&self, fields: &[Field]) -> Result<Filled, String> {
         let base = self.base_rules(fields);
         let mut rules = RuleFlags { rules: Some(base.set()), ..RuleFlags::default() };
         rules.size = Some(read_field(&fields[SIZE], values::size)?);
@@ -133,10 +147,13 @@ impl Form for SettingsForm {
         rules.choice().over(&base).map_err(|cause| cause.explain())?;
 
         let lang = fields.get(LANG).map(|field| Lang::VARIANTS[field.chosen()]);
-        Ok(Change {
+        let name = read_field(&fields[NAME], NewName::read)?;
+        let change = Change {
             rules,
-            opponent: Some(Seat::VARIANTS[fields[OPPONENT].chosen()]),
+            opponent: Some(Seat::CHOOSABLE[fields[OPPONENT].chosen()]),
             lang: lang.filter(|&lang| lang != i18n::spoken()),
-        })
+            name: Some(name.clone()),
+        };
+        Ok(Filled { change, second_name: name.0 })
     }
 }

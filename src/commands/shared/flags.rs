@@ -1,16 +1,21 @@
 //! The flags that several commands take.
 
+use std::path::PathBuf;
+
 use clap::Args;
 use rand::TryRng;
 use rand::rngs::SysRng;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::values::{self, one_of};
-use super::{Context, Outcome};
+use super::{Context, Failure, Outcome};
 use crate::game::{RuleSet, Rules, Size};
+use crate::report::Row;
 use crate::report::export::Format;
 use crate::seed::Seed;
 use crate::settings::RuleChoice;
-use crate::ui::tr;
+use crate::ui::{Console, ReportPrinter, tr};
 
 /// The flags that choose a game's rules.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
@@ -26,11 +31,36 @@ pub struct RuleFlags {
     pub fleet: Option<std::vec::Vec<u8>>,
 }
 
-/// The flag that chooses how a report is written.
-#[derive(Args, Clone, Copy, Debug, Default)]
-pub struct FormatFlag {
+/// The flags that choose how and where a report is written.
+#[derive(Args, Clone, Debug, Default)]
+pub struct ReportFlags {
     #[arg(long, value_parser = one_of::<Format>())]
     pub format: Option<Format>,
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+/// Who a game's output is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+enum DialogueFormat {
+    Text,
+    Json,
+}
+
+/// The flag that turns a game into JSON lines.
+#[derive(Args, Clone, Copy, Debug, Default)]
+pub struct DialogueFlag {
+    #[arg(id = "dialogue", long = "format", value_name = "FORMAT")]
+    #[arg(value_parser = one_of::<DialogueFormat>())]
+    format: Option<DialogueFormat>,
+}
+
+/// The flag that says how many threads play games.
+#[derive(Args, Clone, Copy, Debug, Default)]
+pub struct JobsFlag {
+    #[arg(long, value_name = "N", value_parser = |text: &str| values::number_in(text, 1..=256_usize))]
+    jobs: Option<usize>,
 }
 
 /// The flag that makes chance repeatable.
@@ -63,9 +93,32 @@ impl RuleFlags {
     }
 }
 
-impl FormatFlag {
+impl ReportFlags {
     /// What the menu asks for, even through a pipe.
-    pub const TABLE: Self = Self { format: Some(Format::Table) };
+    pub const TABLE: Self = Self { format: Some(Format::Table), output: None };
+
+    /// Starts a report. Call it before any long work, so that a bad `--output` is found at once.
+    pub fn printer<R: Row>(&self, context: &mut Context) -> Outcome<ReportPrinter<R>> {
+        context.redirect_output(self.output.as_deref())?;
+        Ok(ReportPrinter::new(&context.console, self.format))
+    }
+}
+
+impl DialogueFlag {
+    /// Has the console speak JSON lines from now on, if that was asked for.
+    pub fn apply(self, console: &mut Console) {
+        if self.format == Some(DialogueFormat::Json) {
+            console.speak_json();
+        }
+    }
+}
+
+impl JobsFlag {
+    /// Starts that many threads, or one for each core.
+    pub fn threads(self) -> Outcome<ThreadPool> {
+        let built = ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0)).build();
+        built.map_err(|error| Failure::Failed(tr!("no-threads", cause = error.to_string())))
+    }
 }
 
 impl SeedFlag {
@@ -77,5 +130,6 @@ impl SeedFlag {
 
 /// A seed from the system's source of chance.
 pub fn fresh_seed() -> Seed {
-    Seed::from_bits(SysRng.try_next_u64().expect("every supported system has a source of chance"))
+    let bits = SysRng.try_next_u64().expect("every supported system has a source of chance");
+    Seed::from_bits(bits).shortened()
 }

@@ -1,11 +1,15 @@
-//! Sets a game up: places its two fleets, and hands it to a session.
+//! Sets games up, one after another: places their fleets, and hands each to a session.
 
-use super::{Context, Failure, Outcome, session};
-use crate::game::{BySide, Draft, Fleet, Placing, Rules, Side, notation};
-use crate::play::Stop;
+use super::bots::{self, ForfeitNotes};
+use super::session::Session;
+use super::{Context, Failure, Outcome};
+use crate::game::{BySide, Draft, Fleet, Placing, Rules, Side};
+use crate::play::{self, Bot, Player, Players, Stop};
+use crate::protocol::BotClient;
 use crate::seats::{Seat, Seats};
-use crate::seed::{Child, Random, Seed, Stream};
+use crate::seed::{Random, Seed, Stream};
 use crate::store::log::Record;
+use crate::store::{self, Claim};
 use crate::ui::input::dialogue;
 use crate::ui::view::PlacingView;
 use crate::ui::{AfterGame, Explain, open_interface, tr};
@@ -23,16 +27,23 @@ pub enum Mode {
 pub enum FleetSource {
     Asked,
     Random,
-    /// Player 1's is given, and a second person is asked.
+    /// The owner's is given, and a second person is asked.
     Given(Fleet),
 }
 
-/// All that a new game needs, besides its seed.
-pub struct NewGame {
+/// The games that the same players have one after another, and all that they share.
+pub struct Sitting {
     pub rules: Rules,
     pub seats: Seats,
     pub fleets: FleetSource,
     pub mode: Mode,
+    /// The program in player 2's seat, if that is a bot's.
+    pub bot: Option<BotClient>,
+    /// Whether that bot is asked for its fleet.
+    pub bot_places: bool,
+    /// The games that each side has won.
+    score: BySide<usize>,
+    forfeit_notes: ForfeitNotes,
 }
 
 impl FleetSource {
@@ -42,30 +53,84 @@ impl FleetSource {
         if text.eq_ignore_ascii_case("auto") {
             return Ok(Self::Random);
         }
-        let ships = notation::ships(text, rules.size()).map_err(bad_place_flag)?;
-        let fleet = Fleet::new(rules, &ships).map_err(bad_place_flag)?;
-        Ok(Self::Given(fleet))
+        match store::parse_fleet(text, rules) {
+            Ok(fleet) => Ok(Self::Given(fleet)),
+            Err(cause) => Err(Failure::Usage(format!("--place: {}", cause.explain()))),
+        }
+    }
+
+    /// One side's fleet, from the flag, from chance or from its owner.
+    pub fn fleet(&self, context: &mut Context, view: PlacingView, seed: Seed) -> Outcome<Fleet> {
+        let side = view.side;
+        if let Self::Given(fleet) = self
+            && view.seats.owner() == Some(side)
+        {
+            return Ok(fleet.clone());
+        }
+        if matches!(self, Self::Random) || view.seats[side] != Seat::Person {
+            return random_fleet(view.placing.draft().rules(), seed, side);
+        }
+        let mut interface = open_interface(&mut context.console);
+        let placed = dialogue::ask_fleet(interface.as_mut(), view, &mut fleet_stream(seed, side));
+        if matches!(placed, Err(Stop::Quit)) {
+            interface.console().note(&tr!("nothing-kept"));
+        }
+        Ok(placed?)
     }
 }
 
-/// The failure for a `--place` that is not a fleet.
-fn bad_place_flag(cause: impl Explain) -> Failure {
-    Failure::Usage(format!("--place: {}", cause.explain()))
-}
-
-impl NewGame {
-    /// Places both fleets and plays to the end.
-    pub fn play(&self, context: &mut Context, seed: Seed) -> Outcome<AfterGame> {
-        let fleets = self.place_fleets(context, seed);
-        if matches!(fleets, Err(Failure::Stopped(Stop::Quit))) {
-            context.console.note(&tr!("nothing-kept"));
+impl Sitting {
+    /// Logged games with no bot, in which people are asked for their fleets.
+    pub fn new(rules: Rules, seats: Seats) -> Self {
+        Self {
+            rules,
+            seats,
+            fleets: FleetSource::Asked,
+            mode: Mode::Logged,
+            bot: None,
+            bot_places: false,
+            score: BySide::default(),
+            forfeit_notes: ForfeitNotes::default(),
         }
-        let record = Record::new(fleets?, self.seats, Some(seed));
+    }
+
+    /// Places both fleets, and plays to the end.
+    pub fn play_new(&mut self, context: &mut Context, seed: Seed) -> Outcome<AfterGame> {
+        open_interface(&mut context.console).begin(&self.rules, &self.seats)?;
+        let one = self.place_fleet(context, seed, Side::One)?;
+        let mut two = self.place_fleet(context, seed, Side::Two)?;
+        if let Some(bot) = &mut self.bot {
+            bot.begin_game(&self.rules)
+                .map_err(|error| bots::cannot_start(bot.command(), &error))?;
+            if self.bot_places {
+                two = bot.ask_fleet(&self.rules).unwrap_or(two);
+            }
+        }
+        let record = Record::new(BySide { one, two }, self.seats.clone(), Some(seed));
         let claim = match self.mode {
             Mode::Logged => Some(context.data.claim_new()?),
             Mode::Debug => None,
         };
-        session::play_out(context, record, seed, claim)
+        self.play_out(context, record, seed, claim)
+    }
+
+    /// Plays an unfinished game on. A bot is first told of its own shots so far.
+    pub fn resume(
+        &mut self,
+        context: &mut Context,
+        record: Record,
+        seed: Seed,
+        claim: Claim,
+    ) -> Outcome<AfterGame> {
+        open_interface(&mut context.console).begin(&self.rules, &self.seats)?;
+        if let Some(bot) = &mut self.bot {
+            bot.begin_game(&self.rules)
+                .map_err(|error| bots::cannot_start(bot.command(), &error))?;
+            for &(cell, answer) in record.game.seen_by(Side::Two).shots() {
+                bot.tell_answer(cell, answer);
+            }
+        }
+        self.play_out(context, record, seed, Some(claim))
     }
 
     /// Plays further games for as long as they are wanted, given what was chosen after the first.
@@ -81,31 +146,40 @@ impl NewGame {
                 AfterGame::PlayLevel(level) => self.seats.two = Seat::Computer(level),
                 AfterGame::Menu | AfterGame::Leave => return Ok(after),
             }
-            seed = seed.child_for(Child::NextGame);
-            after = self.play(context, seed)?;
+            seed = seed.next_game();
+            after = self.play_new(context, seed)?;
         }
     }
 
-    /// Places player 1's fleet, and then player 2's.
-    fn place_fleets(&self, context: &mut Context, seed: Seed) -> Outcome<BySide<Fleet>> {
-        let one = self.place_fleet(context, seed, Side::One)?;
-        let two = self.place_fleet(context, seed, Side::Two)?;
-        Ok(BySide { one, two })
-    }
-
-    /// One side's fleet, from the flag, from chance or from its owner.
+    /// One side's fleet, as the flags say.
     fn place_fleet(&self, context: &mut Context, seed: Seed, side: Side) -> Outcome<Fleet> {
-        if let FleetSource::Given(fleet) = &self.fleets
-            && side == Side::One
-        {
-            return Ok(fleet.clone());
+        let placing = Placing::new(&self.rules);
+        self.fleets.fleet(context, PlacingView { placing, seats: self.seats.clone(), side }, seed)
+    }
+
+    /// Plays a game to its end and shows it. Without a claim on a log, it is a `debug` game.
+    fn play_out(
+        &mut self,
+        context: &mut Context,
+        record: Record,
+        seed: Seed,
+        claim: Option<Claim>,
+    ) -> Outcome<AfterGame> {
+        let mut game = record.game.clone();
+        let mut boards = play::boards_for(&game, &record.fleets);
+        let mut one = play::for_seat(self.seats.one, Side::One, seed);
+        let mut two: Box<dyn Player> = match &mut self.bot {
+            Some(bot) => Box::new(Bot(bot)),
+            None => play::for_seat(self.seats.two, Side::Two, seed),
+        };
+        let mut session = Session::open(&mut context.console, record, seed, claim, self.score)?;
+        session.run(&mut game, Players { one: one.as_mut(), two: two.as_mut() }, &mut boards)?;
+        drop(two);
+
+        if let Some(bot) = &self.bot {
+            self.forfeit_notes.tell(session.console(), bot);
         }
-        if matches!(self.fleets, FleetSource::Random) || self.seats[side] != Seat::Person {
-            return random_fleet(&self.rules, seed, side);
-        }
-        let view = PlacingView { placing: Placing::new(&self.rules), seats: self.seats, side };
-        let mut interface = open_interface(&mut context.console);
-        Ok(dialogue::ask_fleet(interface.as_mut(), view, &mut fleet_stream(seed, side))?)
+        session.finish(&game, &mut self.score)
     }
 }
 

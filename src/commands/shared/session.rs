@@ -1,8 +1,8 @@
 //! A game in progress: joins the turn loop to an interface and to the log.
 
-use super::{Context, Outcome};
-use crate::game::{BySide, Fleet, Game, Side};
-use crate::play::{self, Host, Move, Players, Stop};
+use super::Outcome;
+use crate::game::{BySide, Fleet, Game};
+use crate::play::{self, Awaited, Boards, Host, Move, Players, Stop};
 use crate::seats::Seats;
 use crate::seed::{Child, Seed};
 use crate::shooter::{Advice, Aim, Level, Shooter};
@@ -10,15 +10,17 @@ use crate::store::log::Record;
 use crate::store::{Claim, Journal};
 use crate::ui::input::dialogue;
 use crate::ui::view::GameView;
-use crate::ui::{AfterGame, Interface, open_interface, tr};
+use crate::ui::{AfterGame, Console, Interface, open_interface, tr};
 
 /// The host of a game that people play.
-struct Session<'a> {
+pub struct Session<'a> {
     interface: Box<dyn Interface + 'a>,
     /// `None` in `debug`, and once the game is filed.
     journal: Option<Journal>,
     seats: Seats,
     fleets: BySide<Fleet>,
+    /// The games that each side has won at this sitting.
+    score: BySide<usize>,
     /// Whether every ship and the computer's reasons are shown.
     is_debug: bool,
     /// For hints alone, so that one changes no later shot.
@@ -27,41 +29,60 @@ struct Session<'a> {
     reason: Option<Advice>,
 }
 
-/// Plays a game to its end and shows it. Without a claim on a log, it is a `debug` game.
-pub fn play_out(
-    context: &mut Context,
-    record: Record,
-    seed: Seed,
-    claim: Option<Claim>,
-) -> Outcome<AfterGame> {
-    let seats = record.seats;
-    let mut game = record.game.clone();
-    let mut boards = play::boards_for(&game, &record.fleets);
-    let mut one = play::for_seat(seats.one, Side::One, seed);
-    let mut two = play::for_seat(seats.two, Side::Two, seed);
-    let mut session = Session {
-        interface: open_interface(&mut context.console),
-        seats,
-        fleets: record.fleets.clone(),
-        is_debug: claim.is_none(),
-        journal: claim.map(|claim| Journal::open(claim, record)).transpose()?,
-        hint_shooter: Shooter::new(Level::Expert, seed.child_for(Child::Hints)),
-        reason: None,
-    };
+impl<'a> Session<'a> {
+    /// Puts the game so far on disk. Without a claim on a log, it is a `debug` game.
+    pub fn open(
+        console: &'a mut Console,
+        record: Record,
+        seed: Seed,
+        claim: Option<Claim>,
+        score: BySide<usize>,
+    ) -> Outcome<Self> {
+        Ok(Self {
+            interface: open_interface(console),
+            seats: record.seats.clone(),
+            fleets: record.fleets.clone(),
+            score,
+            is_debug: claim.is_none(),
+            journal: claim.map(|claim| Journal::open(claim, record)).transpose()?,
+            hint_shooter: Shooter::new(Level::Expert, seed.child_for(Child::Hints)),
+            reason: None,
+        })
+    }
 
-    let players = Players { one: one.as_mut(), two: two.as_mut() };
-    if let Err(stop) = play::run(&mut game, players, &mut boards, &mut session) {
-        if session.journal.is_some() && !matches!(stop, Stop::Output(_)) {
-            let console = session.interface.console();
+    /// The console underneath, for notes.
+    pub fn console(&mut self) -> &mut Console {
+        self.interface.console()
+    }
+
+    /// Plays to the end. If the game is left first, it says how to go on with it.
+    pub fn run(&mut self, game: &mut Game, players: Players, boards: &mut dyn Boards) -> Outcome {
+        let Err(stop) = play::run(game, players, boards, self) else { return Ok(()) };
+        if self.journal.is_some() && !matches!(stop, Stop::Output(_)) {
+            let console = self.console();
             let kept = if console.is_in_menu { tr!("game-kept-in-menu") } else { tr!("game-kept") };
             console.note(&kept);
         }
-        return Err(stop.into());
+        Err(stop.into())
     }
-    session.finish(&game)
-}
 
-impl Session<'_> {
+    /// Files a game that is over, adds it to the score, and shows its end. Filing comes first, so
+    /// that a closed pipe cannot keep a finished game out of the record.
+    pub fn finish(mut self, game: &Game, score: &mut BySide<usize>) -> Outcome<AfterGame> {
+        score[game.ending().expect("the game is over").winner] += 1;
+        self.score = *score;
+        let mut view = self.view(game);
+        match self.journal.take().map(Journal::file_away) {
+            None => {}
+            Some(Ok(number)) => view.saved_as = Some(number),
+            Some(Err(error)) => {
+                self.console().note(&tr!("game-not-filed"));
+                return Err(error.into());
+            }
+        }
+        Ok(self.interface.show_end(&view)?)
+    }
+
     /// The game as this session's players may see it.
     fn view(&self, game: &Game) -> GameView {
         let mut view = if self.is_debug {
@@ -69,27 +90,13 @@ impl Session<'_> {
         } else {
             GameView::for_players(game, &self.seats, &self.fleets)
         };
+        view.score = self.score;
         view.reason.clone_from(&self.reason);
         if game.is_hinted() {
             let grid = game.seen_by(game.turn().side);
             view.hint = Some(self.hint_shooter.aim(grid).with_odds(grid));
         }
         view
-    }
-
-    /// Files a game that is over, and shows its end. Filing comes first, so that a closed pipe
-    /// cannot keep a finished game out of the record.
-    fn finish(mut self, game: &Game) -> Outcome<AfterGame> {
-        let mut view = self.view(game);
-        match self.journal.take().map(Journal::file_away) {
-            None => {}
-            Some(Ok(number)) => view.saved_as = Some(number),
-            Some(Err(error)) => {
-                self.interface.console().note(&tr!("game-not-filed"));
-                return Err(error.into());
-            }
-        }
-        Ok(self.interface.show_end(&view)?)
     }
 }
 
@@ -106,6 +113,12 @@ impl Host for Session<'_> {
                 return Ok(Move::Hint(self.hint_shooter.aim(game.seen_by(game.turn().side)).cell));
             }
         }
+    }
+
+    /// The interface shows the game meanwhile, and lets the person leave.
+    fn wait(&mut self, game: &Game, awaited: &mut dyn Awaited) -> Result<(), Stop> {
+        let view = self.view(game);
+        self.interface.wait(&view, awaited)
     }
 
     /// Keeps the reason, if this session may show it.

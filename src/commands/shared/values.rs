@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use crate::game::{Size, notation};
+use crate::seats::Name;
 use crate::seed::Seed;
 use crate::ui::tr;
 
@@ -69,6 +70,21 @@ pub fn fleet(text: &str) -> Result<Vec<u8>, String> {
 /// Reads a pause in milliseconds.
 pub fn delay(text: &str) -> Result<Duration, String> {
     number_in(text, 0..=LONGEST_DELAY).map(Duration::from_millis)
+}
+
+/// Reads how many games are to be played.
+pub fn games(text: &str) -> Result<u64, String> {
+    number_in(text, 1..=1_000_000_000)
+}
+
+/// Reads a player's name.
+pub fn name(text: &str) -> Result<Name, String> {
+    Name::new(text).ok_or_else(|| tr!("not-a-name", most = Name::LONGEST))
+}
+
+/// Reads a date, year first, since day and month in any other order would be a guess.
+pub fn date(text: &str) -> Result<jiff::civil::Date, String> {
+    text.trim().replace('/', "-").parse().map_err(|_| tr!("not-a-date"))
 }
 
 /// Reads a seed of up to 15 digits.

@@ -4,15 +4,14 @@
 
 use serde::Serialize;
 
-use super::{Format, columns};
-use crate::report::Row;
+use super::Format;
 
 /// Tells a spreadsheet that the file is UTF-8.
 const BOM: &str = "\u{feff}";
 
 /// The start of the file: the names of the columns.
-pub fn header<R: Row>(format: Format) -> String {
-    let names = line(&columns::<R>(), format);
+pub fn header(columns: &[String], format: Format) -> String {
+    let names = line(&columns, format);
     if format == Format::Semicolon { format!("{BOM}{names}") } else { names }
 }
 

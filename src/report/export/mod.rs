@@ -40,8 +40,8 @@ impl Format {
 }
 
 /// The names of a report's columns, in order.
-pub fn columns<R: Row>() -> Vec<String> {
-    fields(&R::default()).into_iter().map(|(name, _)| name).collect()
+pub fn columns(sample: &impl Row) -> Vec<String> {
+    fields(sample).into_iter().map(|(name, _)| name).collect()
 }
 
 /// A row's fields by name, in the order of the struct.

@@ -26,7 +26,10 @@ pub fn cells(row: &impl Row) -> Vec<TableCell> {
     Format::Table.begin_row();
     let mut cells = Vec::new();
     for (_, value) in fields(row) {
-        cells.push(serde_json::from_value(value).expect("every kind of field is a kind of cell"));
+        // A field of any other type, such as a `bool`, is shown as JSON has it.
+        cells.push(
+            TableCell::deserialize(&value).unwrap_or_else(|_| TableCell::Text(value.to_string())),
+        );
     }
     cells
 }

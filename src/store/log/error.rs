@@ -36,4 +36,6 @@ pub enum LogErrorKind {
     /// A game is said to end where the rules go on.
     EarlyEnd,
     SeveralGames,
+    /// A ship is placed further down, as after sorting the rows.
+    OutOfOrder,
 }

@@ -10,9 +10,10 @@ use super::row::Facts;
 use super::sheet::{Column, Sheet};
 use super::{FORMAT, LogError, LogErrorKind};
 use crate::game::{Cell, Ship, Side, Size, notation};
+use crate::seats::Name;
 use crate::seed::Seed;
 use crate::store::FormatError;
-use crate::text::{excerpt, whole_number};
+use crate::text::{excerpt, is_missing_value, small_number, whole_number};
 
 impl Sheet<'_> {
     /// Whether the row's `event` is this word, in any letter case.
@@ -27,17 +28,32 @@ impl Sheet<'_> {
 
     /// The row's `size`, which must be that of a board.
     pub fn size(&self) -> Result<Size, LogError> {
-        let side = whole_number(self.field(Column::Size)).and_then(|side| side.try_into().ok());
+        let side = small_number(self.field(Column::Size)).and_then(|side| side.try_into().ok());
         side.and_then(Size::new).ok_or_else(|| self.bad_value(Column::Size))
     }
 
-    /// The row's `player`, which must be 1 or 2.
-    pub fn side(&self) -> Result<Side, LogError> {
-        match whole_number(self.field(Column::Player)) {
+    /// A field that must be 1 or 2.
+    pub fn side(&self, column: Column) -> Result<Side, LogError> {
+        match small_number(self.field(column)) {
             Some(1) => Ok(Side::One),
             Some(2) => Ok(Side::Two),
-            _ => Err(self.bad_value(Column::Player)),
+            _ => Err(self.bad_value(column)),
         }
+    }
+
+    /// Whether a field is empty, or has some tool's word for that.
+    pub fn is_missing(&self, column: Column) -> bool {
+        is_missing_value(self.field(column))
+    }
+
+    /// The `name` of a `place` row. A word such as `NA` is a name, unless a tool has also put it
+    /// in the row's `result`, which is always empty.
+    pub fn name(&self) -> Result<Option<Name>, LogError> {
+        let text = self.raw_field(Column::Name).trim();
+        if text.is_empty() || text == self.field(Column::Result) {
+            return Ok(None);
+        }
+        Name::new(text).map(Some).ok_or_else(|| self.bad_value(Column::Name))
     }
 
     /// The row's `cell` as a single cell.
@@ -92,7 +108,8 @@ impl Sheet<'_> {
 
     /// Checks that a field is a word, in any letter case.
     pub fn check_word(&self, column: Column, expected: &str) -> Result<(), LogError> {
-        if self.field(column).eq_ignore_ascii_case(expected) {
+        let is_empty_too = expected.is_empty() && self.is_missing(column);
+        if is_empty_too || self.field(column).eq_ignore_ascii_case(expected) {
             return Ok(());
         }
         Err(self.contradiction(column, expected.into()))
@@ -100,7 +117,7 @@ impl Sheet<'_> {
 
     /// Checks that a field is a number, in any spelling.
     pub fn check_number(&self, column: Column, expected: usize) -> Result<(), LogError> {
-        if whole_number(self.field(column)) == Some(expected as u64) {
+        if small_number(self.field(column)) == Some(expected as u64) {
             return Ok(());
         }
         Err(self.contradiction(column, expected.to_string()))

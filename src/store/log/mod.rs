@@ -6,13 +6,15 @@ mod read;
 mod record;
 mod row;
 mod sheet;
+mod split;
 
 pub use error::{LogError, LogErrorKind};
 pub use read::{LastRow, parse};
 pub use record::Record;
 pub use row::LogRow;
+pub use split::{Piece, Splitter};
 
-/// The version of the log that this release writes.
-const FORMAT: u64 = 1;
+/// The newest version of the log. A game that version 1 can hold is still marked 1.
+const FORMAT: u64 = 2;
 /// The largest log that is read: many times the longest game.
 pub const MAX_BYTES: usize = 4 << 20;

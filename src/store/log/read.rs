@@ -6,8 +6,8 @@ use super::row::Facts;
 use super::sheet::{self, Column, Sheet};
 use super::{LogError, LogErrorKind, Record};
 use crate::game::{
-    Action, BySide, Cell, Draft, EndReason, ExampleError, Fleet, MoveError, OwnBoard, RuleSet,
-    Rules, Ship, Side, Size,
+    Action, BySide, Cell, Draft, EndReason, ExampleError, Firing, Fleet, MoveError, OwnBoard,
+    RuleSet, Rules, Ship, Side, Size,
 };
 use crate::seats::{Seat, Seats};
 use crate::seed::Seed;
@@ -27,7 +27,8 @@ pub enum LastRow {
 struct Constants {
     set: RuleSet,
     size: Size,
-    opponent: Seat,
+    firing: Firing,
+    seats: Seats,
     seed: Option<Seed>,
     game: String,
 }
@@ -65,7 +66,10 @@ pub fn parse(text: &str, last_row: LastRow) -> Result<Record, LogError> {
     let mut has_row = true;
     while has_row && sheet.is_event("place") {
         constants.check(&sheet)?;
-        let side = sheet.side()?;
+        let side = sheet.side(Column::Player)?;
+        if placed[side].is_empty() {
+            constants.seats.names[side] = sheet.name()?;
+        }
         let ship = sheet.ship(constants.size)?;
         sheet.check_facts(&Facts::of_placing(side, ship))?;
         placed[side].push(PlaceRow { ship, time: sheet.time(), offset: sheet.offset() });
@@ -76,7 +80,10 @@ pub fn parse(text: &str, last_row: LastRow) -> Result<Record, LogError> {
         read_step(&sheet, constants.size)?;
     }
 
-    let mut rerun = Rerun::start(constants, &placed, &sheet)?;
+    let mut rerun = match Rerun::start(constants, &placed, &sheet) {
+        Ok(rerun) => rerun,
+        Err(error) => return Err(ship_further_down(&mut sheet).unwrap_or(error)),
+    };
     while has_row {
         if last_row.may_be_torn(&sheet) {
             rerun.follow_if_sound(&sheet);
@@ -108,6 +115,17 @@ fn open_at_first_row(text: &str) -> Result<Sheet<'_>, LogError> {
     Ok(sheet)
 }
 
+/// The error for rows that have been sorted, if a later one of the same game places a ship.
+fn ship_further_down(sheet: &mut Sheet) -> Option<LogError> {
+    let game = sheet.field(Column::Game).to_owned();
+    while sheet.advance() && sheet.field(Column::Game) == game {
+        if sheet.is_event("place") {
+            return Some(sheet.error(LogErrorKind::OutOfOrder));
+        }
+    }
+    None
+}
+
 /// Reads what the current row says was done.
 fn read_step(sheet: &Sheet, size: Size) -> Result<Step, LogError> {
     if sheet.is_event("shot") {
@@ -115,10 +133,7 @@ fn read_step(sheet: &Sheet, size: Size) -> Result<Step, LogError> {
     } else if sheet.is_event("hint") {
         Ok(Step::Hint(sheet.cell(size)?))
     } else if sheet.is_event("end") {
-        match sheet.word(Column::Result)? {
-            EndReason::Forfeit => Err(sheet.bad_value(Column::Result)),
-            reason => Ok(Step::End(reason)),
-        }
+        Ok(Step::End(sheet.word(Column::Result)?))
     } else {
         Err(sheet.bad_value(Column::Event))
     }
@@ -128,7 +143,7 @@ fn read_step(sheet: &Sheet, size: Size) -> Result<Step, LogError> {
 fn rules_of(constants: &Constants, rows: &[PlaceRow], sheet: &Sheet) -> Result<Rules, LogError> {
     let ships: Vec<Ship> = rows.iter().map(|row| row.ship).collect();
     match Rules::from_example(constants.set, constants.size, &ships) {
-        Ok(rules) => Ok(rules),
+        Ok(rules) => Ok(rules.with_firing(constants.firing)),
         Err(ExampleError::Ship { index, cause }) => {
             Err(sheet.error_at(rows[index].offset, LogErrorKind::Fleet(cause)))
         }
@@ -160,10 +175,12 @@ impl LastRow {
 impl Constants {
     /// Takes them from the first row.
     fn read(sheet: &Sheet) -> Result<Self, LogError> {
+        let has_firing = !sheet.is_missing(Column::Firing);
         Ok(Self {
             set: sheet.word(Column::Rules)?,
             size: sheet.size()?,
-            opponent: sheet.word(Column::Opponent)?,
+            firing: if has_firing { sheet.word(Column::Firing)? } else { Firing::Single },
+            seats: read_seats(sheet)?,
             seed: sheet.seed(),
             game: sheet.field(Column::Game).into(),
         })
@@ -180,8 +197,20 @@ impl Constants {
         }
         sheet.check_word(Column::Rules, self.set.into())?;
         sheet.check_number(Column::Size, self.size.side())?;
-        sheet.check_word(Column::Opponent, self.opponent.into())
+        if self.firing != Firing::Single || !sheet.is_missing(Column::Firing) {
+            sheet.check_word(Column::Firing, self.firing.into())?;
+        }
+        sheet.check_word(Column::Opponent, self.seats.opponent().into())
     }
+}
+
+/// Who played, from the columns `opponent` and `you`. A bot that nobody faced was in a duel.
+fn read_seats(sheet: &Sheet) -> Result<Seats, LogError> {
+    let opponent = sheet.word(Column::Opponent)?;
+    if opponent == Seat::Bot && sheet.is_missing(Column::You) {
+        return Ok(Seats::new(Seat::Bot, Seat::Bot));
+    }
+    Ok(Seats::against(opponent))
 }
 
 impl Rerun {
@@ -197,7 +226,7 @@ impl Rerun {
             two: fleet_of(&rules, &placed.two, sheet)?,
         };
         let boards = BySide::from_fn(|side| OwnBoard::new(fleets[side].clone()));
-        let mut record = Record::new(fleets, Seats::against(constants.opponent), constants.seed);
+        let mut record = Record::new(fleets, constants.seats.clone(), constants.seed);
         for side in Side::BOTH {
             record.times.extend(placed[side].iter().map(|row| row.time));
         }

@@ -1,11 +1,18 @@
 //! A game as a log holds it, and writing that as CSV.
 
-use jiff::Timestamp;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::row::{self, LogRow};
-use crate::game::{BySide, Fleet, Game};
-use crate::seats::Seats;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::FORMAT;
+use crate::game::{BySide, Firing, Fleet, Game};
+use crate::seats::{Seat, Seats};
 use crate::seed::Seed;
+
+/// How many columns the first release wrote.
+const FIRST_RELEASE_COLUMNS: usize = 12;
 
 /// All that a log holds: the public game, and the secrets behind it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,9 +57,46 @@ impl Record {
         self.times.resize(self.place_rows() + self.game.events().len(), now);
     }
 
-    /// The rows that have been written, each with the same first column or with none.
-    pub fn rows<G: Clone>(&self, game: Option<G>) -> Vec<LogRow<G>> {
-        row::rows_of(self, game)
+    /// The day of its latest row where flota is running, unless the time is lost.
+    pub fn local_date(&self) -> Option<Date> {
+        Some(TimeZone::system().to_datetime((*self.times.last()?)?).date())
+    }
+
+    /// The oldest version whose reader would read this game rightly.
+    pub(super) fn format(&self) -> u64 {
+        let is_old_opponent = matches!(self.seats.opponent(), Seat::Person | Seat::Computer(_));
+        if is_old_opponent && self.game.rules().firing() == Firing::Single { 1 } else { FORMAT }
+    }
+
+    /// A number that games share only if they are alike in every event and time. The seed and the
+    /// names are left out, since a spreadsheet may have mangled them.
+    pub fn fingerprint(&self) -> u64 {
+        let rules = self.game.rules();
+        let mut hasher = DefaultHasher::new();
+        (rules.set(), rules.size(), rules.firing()).hash(&mut hasher);
+        (self.seats.one, self.seats.two).hash(&mut hasher);
+        (self.fleets.one.ships(), self.fleets.two.ships()).hash(&mut hasher);
+        self.game.events().hash(&mut hasher);
+        self.times.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// Whether another log has every row of this one, and perhaps more after them.
+    pub fn is_start_of(&self, other: &Self) -> bool {
+        self.fleets == other.fleets
+            && self.seats == other.seats
+            && other.game.events().starts_with(self.game.events())
+            && other.times.starts_with(&self.times)
+    }
+
+    /// The file as the first release wrote it, before there were names.
+    pub fn to_first_release_csv(&self) -> String {
+        let mut text = String::new();
+        for line in self.to_csv().lines() {
+            let fields: Vec<&str> = line.split(',').take(FIRST_RELEASE_COLUMNS).collect();
+            text += &(fields.join(",") + "\n");
+        }
+        text
     }
 
     /// The whole file, with its header.
@@ -64,7 +108,7 @@ impl Record {
     pub fn csv_after(&self, rows_written: usize) -> String {
         let mut writer =
             csv::WriterBuilder::new().has_headers(rows_written == 0).from_writer(Vec::new());
-        for row in &self.rows::<()>(None)[rows_written..] {
+        for row in self.rows::<()>(None, rows_written) {
             writer.serialize(row).expect("a row is flat, and memory takes it");
         }
         let bytes = writer.into_inner().expect("memory takes it");

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
-use super::{FORMAT, Record};
+use super::Record;
 use crate::game::{Answer, BySide, Event, OwnBoard, Ship, Side};
+use crate::text::without_formulas;
 
-/// A row as it is written. `G` is the type of the first column, which only `flota log` adds.
+/// A row as it is written. A new field here is a change to the format of the files.
+/// `G` is the type of the first column, which only `flota log` adds.
 #[derive(Debug, Default, Serialize)]
 pub struct LogRow<G> {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -22,9 +24,13 @@ pub struct LogRow<G> {
     pub cell: Option<String>,
     pub result: Option<&'static str>,
     pub distance: Option<u8>,
+    pub firing: &'static str,
+    /// The name of this row's player, in the form that no spreadsheet takes for a formula.
+    pub name: Option<String>,
+    pub you: Option<usize>,
 }
 
-/// What the columns from `turn` on say. The writer writes these, and the reader checks them.
+/// What the columns from `turn` to `distance` say. The writer writes these, and the reader checks them.
 pub(super) struct Facts {
     pub turn: usize,
     pub side: Side,
@@ -70,44 +76,47 @@ impl Facts {
     }
 }
 
-/// The rows of a record, as far as they have times.
-pub(super) fn rows_of<G: Clone>(record: &Record, game: Option<G>) -> Vec<LogRow<G>> {
-    let rules = record.game.rules();
-    let mut rows = Vec::new();
-    for (facts, time) in facts_of(record).into_iter().zip(&record.times) {
-        rows.push(LogRow {
+impl Record {
+    /// The rows that have times, after the first few, made one at a time. Each has the same first
+    /// column, or none.
+    pub fn rows<G: Clone>(
+        &self,
+        game: Option<G>,
+        skipped: usize,
+    ) -> impl Iterator<Item = LogRow<G>> {
+        let rules = self.game.rules();
+        self.facts().zip(&self.times).skip(skipped).map(move |(facts, time)| LogRow {
             game: game.clone(),
-            format: FORMAT,
+            format: self.format(),
             time: time.map(|time| time.to_string()),
             rules: rules.set().into(),
             size: rules.size().side(),
-            opponent: record.seats.two.into(),
-            seed: record.seed.map(u64::from),
+            opponent: self.seats.opponent().into(),
+            seed: self.seed.map(u64::from),
             turn: facts.turn,
             player: facts.side.number(),
             event: facts.event,
             cell: facts.cell.map(|ship| ship.to_string()),
             result: facts.result,
             distance: facts.distance,
-        });
+            firing: rules.firing().into(),
+            name: self.seats.names[facts.side].as_ref().map(|name| without_formulas(name.as_str())),
+            you: self.seats.owner().map(Side::number),
+        })
     }
-    rows
-}
 
-/// Player 1's ships, player 2's, and then the events.
-fn facts_of(record: &Record) -> Vec<Facts> {
-    let mut facts = Vec::new();
-    for side in Side::BOTH {
-        for &ship in record.fleets[side].ships() {
-            facts.push(Facts::of_placing(side, ship));
-        }
+    /// Player 1's ships, player 2's, and then the events.
+    fn facts(&self) -> impl Iterator<Item = Facts> {
+        let placings = Side::BOTH.into_iter().flat_map(|side| {
+            self.fleets[side].ships().iter().map(move |&ship| Facts::of_placing(side, ship))
+        });
+        let mut boards = BySide::from_fn(|side| OwnBoard::new(self.fleets[side].clone()));
+        let events = self.game.events().iter().map(move |&event| {
+            if let Event::Shot(shot) = event {
+                boards[shot.side.other()].answer(shot.cell);
+            }
+            Facts::of_event(event, &boards)
+        });
+        placings.chain(events)
     }
-    let mut boards = BySide::from_fn(|side| OwnBoard::new(record.fleets[side].clone()));
-    for &event in record.game.events() {
-        if let Event::Shot(shot) = event {
-            boards[shot.side.other()].answer(shot.cell);
-        }
-        facts.push(Facts::of_event(event, &boards));
-    }
-    facts
 }

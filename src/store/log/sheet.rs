@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use csv::StringRecord;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::split::Quotes;
 use super::{LogError, LogErrorKind};
-use crate::text::{SEPARATORS, line_at};
+use crate::text::{SEPARATORS, is_missing_value, line_at};
 
 /// A line is a header only if it names at least this many of the log's columns.
 const FEWEST_HEADER_NAMES: usize = 3;
@@ -27,6 +28,9 @@ pub enum Column {
     Cell,
     Result,
     Distance,
+    Firing,
+    Name,
+    You,
     /// Only the output of `flota log` has this one.
     Game,
 }
@@ -37,24 +41,30 @@ pub struct Sheet<'a> {
     /// Where the header starts in the text.
     start: usize,
     reader: csv::Reader<&'a [u8]>,
-    /// For each column, the index of its field in a row.
-    indices: [Option<usize>; Column::VARIANTS.len()],
+    header: Header,
     header_width: usize,
     row: StringRecord,
     /// The next row is read into this, so that the last one outlives the end of the text.
     spare: StringRecord,
 }
 
-/// Where a header was found.
-struct Header {
-    start: usize,
-    separator: char,
+/// How the rows under a header are laid out.
+pub struct Header {
+    pub separator: char,
+    /// For each column, the index of its field in a row.
+    indices: [Option<usize>; Column::VARIANTS.len()],
+    /// The index of a field after which a spreadsheet has added columns of its own, with `;`
+    /// between them, because it kept the whole log in one column.
+    shared_field: Option<usize>,
 }
 
 impl Column {
     /// Whether a game cannot be read without this column.
     fn is_needed(self) -> bool {
-        !matches!(self, Self::Time | Self::Seed | Self::Game)
+        !matches!(
+            self,
+            Self::Time | Self::Seed | Self::Firing | Self::Name | Self::You | Self::Game
+        )
     }
 
     /// The log's own columns, which leaves `game` out.
@@ -63,33 +73,72 @@ impl Column {
     }
 }
 
+impl Header {
+    /// Reads a line with whichever separator gives the most of the log's columns. `None` if it
+    /// names too few to be a header.
+    pub fn of_line(line: &str) -> Option<Self> {
+        let headers = SEPARATORS.into_iter().rev().map(|separator| Self::split(line, separator));
+        headers.max_by_key(Self::name_count).filter(|best| best.name_count() >= FEWEST_HEADER_NAMES)
+    }
+
+    /// The index of a column's field in a row, if the header has it.
+    pub fn index_of(&self, column: Column) -> Option<usize> {
+        self.indices[column as usize]
+    }
+
+    /// Whether it has every column that a game needs.
+    pub fn is_whole(&self) -> bool {
+        self.missing_column().is_none()
+    }
+
+    /// Reads a line with one separator.
+    fn split(line: &str, separator: char) -> Self {
+        let mut header = Self { separator, indices: [None; _], shared_field: None };
+        let mut quotes = Quotes::new(separator);
+        let names = line.split(|c: char| c.is_ascii() && quotes.is_separator(c as u8));
+        for (index, name) in names.enumerate() {
+            let own_part = name.split(';').next().unwrap_or_default();
+            if let Ok(column) = bare(own_part).parse::<Column>() {
+                header.indices[column as usize].get_or_insert(index);
+                if own_part != name {
+                    header.shared_field = Some(index);
+                }
+            }
+        }
+        header
+    }
+
+    /// How many of the log's own columns it names.
+    fn name_count(&self) -> usize {
+        Column::of_log().filter(|&column| self.index_of(column).is_some()).count()
+    }
+
+    /// The first column that a game cannot be read without, if any is missing.
+    fn missing_column(&self) -> Option<Column> {
+        Column::of_log().find(|&column| column.is_needed() && self.index_of(column).is_none())
+    }
+}
+
 impl<'a> Sheet<'a> {
     /// Finds the header, passing over a title or a `sep=` line. The header is the current row.
     pub fn open(text: &'a str) -> Result<Self, LogError> {
         let no_header = LogError { line: 1, kind: LogErrorKind::NoHeader };
-        let Some(Header { start, separator }) = find_header(text) else { return Err(no_header) };
+        let Some((start, header)) = find_header(text) else { return Err(no_header) };
         let mut reader = csv::ReaderBuilder::new()
-            .delimiter(separator as u8)
+            .delimiter(header.separator as u8)
             .has_headers(false)
             .flexible(true)
             .from_reader(&text.as_bytes()[start..]);
         let mut row = StringRecord::new();
         reader.read_record(&mut row).map_err(|_| no_header)?;
 
-        let mut indices = [None; Column::VARIANTS.len()];
-        for (index, name) in row.iter().enumerate() {
-            if let Ok(column) = bare(name).parse::<Column>() {
-                indices[column as usize].get_or_insert(index);
-            }
-        }
         let spare = row.clone();
-        Ok(Self { text, start, reader, indices, header_width: row.len(), row, spare })
+        Ok(Self { text, start, reader, header, header_width: row.len(), row, spare })
     }
 
     /// The first column that a game cannot be read without, if any is missing.
     pub fn missing_column(&self) -> Option<Column> {
-        Column::of_log()
-            .find(|&column| column.is_needed() && self.indices[column as usize].is_none())
+        self.header.missing_column()
     }
 
     /// Moves to the next row that has something in the log's columns. False at the end.
@@ -97,7 +146,7 @@ impl<'a> Sheet<'a> {
         // With valid text, no fixed width and no I/O, the csv crate has no error left to give.
         while self.reader.read_record(&mut self.spare).unwrap_or(false) {
             std::mem::swap(&mut self.row, &mut self.spare);
-            if Column::of_log().any(|column| !self.field(column).is_empty()) {
+            if Column::of_log().any(|column| !is_missing_value(self.field(column))) {
                 return true;
             }
         }
@@ -106,8 +155,17 @@ impl<'a> Sheet<'a> {
 
     /// A field of the current row, empty if the row does not have it.
     pub fn field(&self, column: Column) -> &str {
-        let field = self.indices[column as usize].and_then(|index| self.row.get(index));
-        bare(field.unwrap_or_default())
+        bare(self.raw_field(column))
+    }
+
+    /// A field with its own quotes and apostrophes, as a name needs.
+    pub fn raw_field(&self, column: Column) -> &str {
+        let Some(index) = self.header.index_of(column) else { return "" };
+        let field = self.row.get(index).unwrap_or_default();
+        if self.header.shared_field == Some(index) {
+            return field.split(';').next().unwrap_or_default();
+        }
+        field
     }
 
     /// Whether the current row is the last and has no line end, as after a crash.
@@ -140,7 +198,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// A field without the spaces, quotes and leading apostrophe that editors leave around it.
-fn bare(field: &str) -> &str {
+pub fn bare(field: &str) -> &str {
     // Nearly every field is clean, and looking at two bytes is much quicker than trimming.
     let starts_clean = field.as_bytes().first().is_none_or(u8::is_ascii_alphanumeric);
     let ends_clean = field.as_bytes().last().is_none_or(u8::is_ascii_alphanumeric);
@@ -167,28 +225,20 @@ pub fn close_up_quotes(text: &str) -> Cow<'_, str> {
     pieces.join("\"").into()
 }
 
-/// The first line that names the most of the log's columns, with whichever separator.
-fn find_header(text: &str) -> Option<Header> {
-    let mut best = None;
-    let mut most_names = FEWEST_HEADER_NAMES - 1;
+/// The first line that is a whole header, or else the one that comes closest, and where it starts.
+fn find_header(text: &str) -> Option<(usize, Header)> {
+    let mut best: Option<(usize, Header)> = None;
     let mut start = 0;
     for line in text.split_inclusive('\n') {
-        for separator in SEPARATORS {
-            let names = line.split(separator).filter(|field| is_column_name(field)).count();
-            if names > most_names {
-                most_names = names;
-                best = Some(Header { start, separator });
+        if let Some(header) = Header::of_line(line) {
+            if header.is_whole() {
+                return Some((start, header));
             }
-        }
-        if most_names >= Column::of_log().count() {
-            break;
+            if best.as_ref().is_none_or(|(_, best)| header.name_count() > best.name_count()) {
+                best = Some((start, header));
+            }
         }
         start += line.len();
     }
     best
-}
-
-/// Whether a field is the name of one of the log's own columns.
-fn is_column_name(field: &str) -> bool {
-    bare(field).parse().is_ok_and(|column: Column| column != Column::Game)
 }

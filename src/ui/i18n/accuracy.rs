@@ -30,7 +30,7 @@ fn sentences(seats: &Seats, side: Side, accuracy: &Accuracy) -> [String; 2] {
     let mut overall = tr!(
         "review-accuracy",
         who = events::who(seats, side),
-        n = side.number(),
+        n = events::called(seats, side),
         accuracy = percent(accuracy.mean / accuracy.best_mean),
         mean = percent(accuracy.mean),
         best = percent(accuracy.best_mean),

@@ -1,5 +1,5 @@
 # Everything that a player reads, in English. A test checks the code against this file.
-# $who is "you", "computer", "player" or "demo", and $n is the side's number.
+# $who is "you", "computer", "player", "demo" or "named", and $n is the side's name or else its number.
 
 decimal-mark = .
 
@@ -14,6 +14,7 @@ heading-turn = { $title }: turn { $turn }
 heading-turn-of = { $title }: turn { $turn } of { $limit }
 heading-over = { $title }: game over
 board-title = { $who ->
+    [named] { $n }'s fleet
     [you] Your fleet
     [computer] Enemy fleet
     [demo] Computer { $n }'s fleet
@@ -25,6 +26,11 @@ afloat-none = Afloat: none
 recent-shots = Latest:
 opponent-is = Opponent: { $name }
 two-players = Two players
+player-number = Player { $n }
+waiting-for = { $who ->
+    [named] Waiting for { $n }…
+   *[other] Waiting for the other side…
+    }
 versus = { $one } against { $two }
 ship-count = { $ships ->
     [one] one ship
@@ -40,6 +46,7 @@ mark-sunk = #
 ## What happens
 
 fired = { $who ->
+    [named] { $n } fires at { $cell }:
     [you] You fire at { $cell }:
     [computer] The computer fires at { $cell }:
     [demo] Computer { $n } fires at { $cell }:
@@ -52,19 +59,27 @@ result-hit = HIT!
 result-sunk = SUNK!
 result-sunk-ship = SUNK! A ship of { $length } cells, { $ship }.
 end-fleet = { $who ->
+    [named] { $n } wins on turn { $turns }!
     [you] You win! You sank the enemy fleet on turn { $turns }.
     [computer] You lose: the computer sank your fleet on turn { $turns }.
     [demo] Computer { $n } wins on turn { $turns }.
    *[player] Player { $n } wins on turn { $turns }!
     }
 end-limit = { $who ->
+    [named] { $n } wins: the { $turns } turns are up.
     [computer] You lose: your { $turns } turns are up.
    *[demo] Computer { $n } wins: the { $turns } turns are up.
     }
 end-resign = { $who ->
+    [named] { $n } wins: the other player resigned.
     [computer] You resigned, so the computer wins.
     [you] You win: the computer resigned.
    *[player] Player { $n } wins: the other player resigned.
+    }
+end-forfeit = { $who ->
+    [you] You win: the bot broke the protocol, and forfeits.
+    [named] { $n } wins: the other side forfeits.
+   *[player] Player { $n } wins: the other side forfeits.
     }
 percent = { $number }%
 chance-exact = { $percent }
@@ -101,6 +116,10 @@ game-saved = Saved as game { $number }.
 game-kept = The game is saved. Continue it with "flota resume", or with C in the menu.
 game-kept-in-menu = The game is saved. Continue it with C.
 loop-needs-terminal = --loop does nothing here: it only repeats on a terminal.
+does-nothing-without = { $flag } does nothing without { $needed }.
+delay-needs-animation = --delay does nothing here: it only sets the pace of an animation.
+second-name = A second --name
+a-rule-flag = A flag that chooses the rules
 game-not-filed = The game is on disk, but could not be filed. "flota resume" files it.
 game-discarded = The unfinished game was deleted. It was on turn { $turn }.
 nothing-kept = The firing had not begun, so there is no game to resume.
@@ -116,6 +135,7 @@ ask-column = Column? (or a cell such as B2)
 ask-row = Column { $column }. Row?
 ask-row-how = (its number)
 ask-shot = { $who ->
+    [named] { $n }'s shot.
     [you] Your shot.
    *[player] Player { $n }'s shot.
     }
@@ -133,7 +153,10 @@ how-to-place-long = Type { $ship }, "{ $cell } { $way ->
     }" or one cell at a time. Also: "auto", "undo", "help".
 press-enter = Press Enter to continue.
 hide-fleet = Your fleet is ready. Press Enter to hide it.
-hand-over = Hand the keyboard to player { $n }.
+hand-over = { $who ->
+    [named] Hand the keyboard to { $n }.
+   *[player] Hand the keyboard to player { $n }.
+    }
 play-again = Play again? (y/N)
 yes-or-no = Answer y for yes, or n for no.
 ask-next = Enter for the next turn, q to leave:
@@ -152,6 +175,7 @@ keys-buttons = *← →* choose  *Enter/click* accept
 keys-menu = *Number or letter* choose  *Arrows* move  *Enter/click* accept  *Esc* leave
 keys-form = *Enter* { $action }  *Esc* cancel  *↑ ↓* field  *← →* change  or type a value
 keys-games = *↑ ↓* choose  *Enter/click* replay  *Esc* back
+keys-wait = *Esc* leave
 keys-replay-view = *↑ ↓ < >* scroll  *%* odds on/off  *Home/End* start/end
 escape-again = Press Esc again to leave.
 banner-victory = VICTORY!
@@ -176,6 +200,7 @@ ring-far = When { $cell } was fired at, no ship was afloat within 9 steps of it.
 heat-scale = Chance of a hit: { $shades } up to { $full }. At { $cell }: { $here }.
 shading = The warmer the water, the likelier the other side thinks a ship is there.
 review-accuracy = { $who ->
+    [named] { $n }'s accuracy
     [you] Accuracy
    *[player] Player { $n }'s accuracy
     } { $accuracy }: shots averaged { $mean } to hit; the best cells, { $best }.
@@ -239,6 +264,9 @@ not-in-range = It must be a whole number from { $least } to { $most }.
 not-a-count = It must be a whole number, 1 or more.
 not-a-fleet = It must be the ships' lengths, such as 4,3,3,2.
 not-a-seed = It must be a whole number of up to 15 digits.
+not-a-name = It must be from 1 to { $most } printable characters.
+not-a-date = It must be a date with the year first, such as 2026-12-25.
+too-many-names = --name can be given at most twice: once for each person.
 nothing-to-set = Say what to set, such as "flota config set size 8".
 bad-lang-variable = FLOTA_LANG is "{ $text }", and it must be es or en.
 settings-saved = The settings are saved.
@@ -255,9 +283,14 @@ newer-format = The file has format { $format }, from a newer flota. Update flota
 bad-value = "{ $found }" is not a valid value for { $name }.
 log-contradicts = The column { $column } says "{ $found }", but the rules and the rows above give "{ $expected }".
 log-early-end = The log ends the game here, but by the rules it goes on.
-log-several-games = A second game starts here. Give one game at a time.
+log-several-games = A second game starts here. To add a CSV of many games, move it out of the data directory and run "flota import" on it.
+log-out-of-order = A ship is placed after the firing has begun, so the rows have been sorted or moved. Put them back in the order in which they were written.
+log-maybe-sorted = If the rows have been sorted or filtered, undo that.
+log-too-large = { $path } is larger than the limit of { $limit } for one game. If it is a CSV of many, in the data directory, move it out and run "flota import" on it.
+no-fleets = There is no fleet in the file. Write one on each line, as in A1-A5,C1-C4.
+cannot-write-flag = Cannot write { $path }: { $cause }. Choose another place with { $flag }.
 settings-not-toml = "{ $text }" is not valid TOML. Set each key once, as in size = 8 or rules = "sonar".
-settings-unknown-key = There is no setting "{ $key }". There are rules, size, ships, fleet, opponent and lang.
+settings-unknown-key = There is no setting "{ $key }". There are rules, size, ships, fleet, opponent, lang and name.
 settings-repeated-key = { $key } is set twice.
 mend-settings = Correct that line, or run "flota config reset".
 log-unfinished = { $path }, line { $line }: The game is unfinished, and showing it would give the hidden fleet away. "flota resume" continues unfinished games.
@@ -288,14 +321,39 @@ no-games = No game has been finished yet. Start one with "flota play".
 no-games-in-menu = No game has been finished yet. Start one with 1.
 no-games-against-computer = No game against the computer has been finished yet.
 no-such-game = There is no game or file "{ $game }". "flota games" lists the games.
+no-such-source = There is no file or folder "{ $path }", so nothing was imported.
+no-such-id = There is no game "{ $id }" in { $path }. "flota games" with that name lists them.
+no-games-there = There is no game in { $path }.
+which-game = There is a second game in { $path }. Say which to show with --game ID.
+no-such-unfinished = There is no unfinished game "{ $name }". "flota games --unfinished" lists them.
+game-is-being-played = That game is being played elsewhere right now.
+resume-needs-bot = That game is against a bot, and a log never starts a program. Continue it with "flota resume --bot COMMAND".
+no-bot-game-to-resume = There is no unfinished game against a bot.
+no-bot-in-game = --bot does nothing here: that game is not against a bot.
+copy-counts-once = { $copy } is a copy of { $original }, so the game counts once.
+copy-deleted = { $copy } was deleted, since all of it is in { $original }.
+subfolder-needs-import = { $path } is a folder, so its games do not count. Add them with "flota import".
+subfolder-not-read = { $path } is a folder inside a folder, and is not read unless it is named too.
+unfinished-not-imported = The unfinished games in { $path } are not imported.
+not-against-levels = { $count ->
+    [one] One game is not against a level of flota's, and is not counted.
+   *[other] { $count } games are not against a level of flota's, and are not counted.
+    } Use --opponent or --by opponent.
 
 ## Analysis and bots
 
 some-estimated = Some of these chances are estimates, each within about { $margin }.
-not-a-command = It must be a program and its arguments, with every quote closed.
+not-a-command = It must be a program and its arguments, with every quote closed, after an optional NAME= of up to 24 characters.
 cannot-start-bot = Cannot start the bot "{ $program }": { $cause }. It is run without a shell, so name the interpreter, as in --bot "python3 bot.py".
-cannot-keep-transcripts = Cannot write { $path }: { $cause }. Choose another folder with --transcripts.
 no-threads = Cannot start that many threads ({ $cause }). Try a lower --jobs.
+bot-forfeits = The bot "{ $bot }" forfeits: { $cause }
+forfeit-repeat = it fired at a cell twice. Does it remember its shots, and forget them at each "new"?
+forfeit-nonsense = its answer was not what was asked for: a cell of the board, or a legal fleet. Does it print anything else? Debugging output belongs on standard error.
+forfeit-exit = it ended without answering. Did it crash? It must read lines, game after game, until its input ends.
+forfeit-timeout = it did not answer in time. Did it flush its output? If it is just slow, raise --timeout or --start-timeout.
+duel-needs-two = A duel needs two or more of --level and --bot, as in "flota duel --level hard --level expert".
+logs-folder-in-use = { $path } has logs in it already. Give --logs an empty or new folder.
+who-beat-whom = Wins of each row's player against each column's:
 bot-no-game = No game is in progress. Start one with a line such as "new sonar 8 1,1,1".
 bot-bad-start = "{ $line }" starts no game. Give the rules, a size from 2 to 26 and the ships' lengths: "new sonar 8 1,1,1".
 bot-malformed = "{ $line }" was dropped: it is malformed, or not for this board and these rules.
@@ -441,6 +499,10 @@ field-opponent = { $opponent ->
    *[human] A second person, at this keyboard.
     }
 field-lang = The language of every screen and message.
+field-your-name = Your name
+field-name = What you are called in games and in their logs. It may be left empty.
+field-second-name = Second person
+field-second-name-is = The other person's name, if the opponent is one. It may be left empty.
 menu-prompt = Your choice:
 no-such-entry = "{ $text }" is not on the menu. Type the number or letter of an entry.
 form-help = An empty line keeps the value in brackets, and "quit" changes nothing.
@@ -493,6 +555,21 @@ column-forfeits = Forfeits
 column-seed = Seed
 column-shots = Shots
 column-forfeit = Forfeit
+column-name = Name
+column-name1 = Player 1
+column-name2 = Player 2
+column-player1 = Player 1
+column-player2 = Player 2
+column-hints = Hints
+column-firing = Firing
+column-day = Day
+column-month = Month
+column-rank = Rank
+column-win_low = From, %
+column-win_high = To, %
+column-imported = Imported
+column-duplicates = There already
+column-damaged = Damaged
 word-hard = hard
 word-expert = expert
 word-miss = miss
@@ -512,6 +589,7 @@ word-second = player 2
 word-fleet = all sunk
 word-limit = limit
 word-resign = resigned
+word-forfeit = forfeit
 word-es = español
 word-en = English
 
@@ -552,15 +630,17 @@ about-play = Play a game, and log it
 about-debug = Play with the computer's ships and reasons shown; nothing is saved
 about-resume = Continue the last unfinished game
 about-replay = Watch a finished game again, turn by turn
-about-log = Print game logs as one CSV
+about-log = Print game logs as one CSV, or as JSON
 about-games = List the games, oldest first
 about-stats = Show statistics of the last games
+about-import = Add games from logs, a CSV of many, a folder or another data directory
+about-duel = Have levels and bots play each other, and rank them
 about-config = Show or change the settings
 about-config-show = Show the settings
 about-config-set = Change one setting, or several at once
 about-config-reset = Go back to the default settings
 about-config-path = Print the data directory
-about-analyze = Review a game: each shot's chance beside the best one's
+about-analyze = Review games: each shot's chance beside the best one's
 about-simulate = Measure the computer's levels, or a bot of your own
 about-bot = Be a bot: speak the bot protocol on standard input and output
 about-life = Conway's Game of Life. With no command, it opens its menu
@@ -588,7 +668,13 @@ example-replay =
     flota replay --demo --seed 42
 example-log = flota log --all --format semicolon
 example-games = flota games --last 10
-example-stats = flota stats --rules sonar --format json
+example-stats =
+    flota stats --rules sonar --format json
+    flota stats --by opponent
+example-import = flota log --all | flota --data-dir copy import -
+example-duel =
+    flota duel --level hard --level expert --games 20
+    flota duel --level normal --bot "mine=flota bot" --games 4 --each
 example-config = flota config set size 8
 example-config-show = flota config show --format json
 example-config-set =
@@ -628,24 +714,43 @@ flag-seed = A number of up to 15 digits that makes the result reproducible
 flag-place = Player 1's fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone
 flag-discard = Delete the game instead
 flag-game = A game's number, a CSV file, or - for standard input (default: the last game)
-flag-games = Games' numbers, CSV files, or - for standard input (default: the last game)
+flag-games = Games' numbers, CSV files of one game or many, folders, or - for standard input
 flag-auto = Go from turn to turn without waiting for a key
 flag-loop = Run by itself, and start again at the end; a demo goes on to a new game
 flag-delay = Milliseconds between turns with --auto, on a terminal (default: 700)
 flag-demo = Watch the computer play against itself
 flag-last = Only the last N games
-flag-all = Every finished game
+flag-all = Every game that passes the filters
+flag-only-rules = Only games under these rules
+flag-only-opponent = Only games against this opponent
+flag-stats-only-opponent = Only games against this opponent (default: any of flota's levels)
+flag-only-size = Only games on a board of this size
+flag-since = Only games from this day on, such as 2026-12-25
+flag-by = A row for each group of games
+flag-output = Write to this file instead of standard output
+flag-sources = Logs, CSV files of many games, folders, data directories, or - for standard input
+flag-names = Player 1's name; a second one names the other person
+flag-name = Your name in games
+flag-resume-name = A game from "flota games --unfinished" (default: the one played last)
+flag-resume-bot = The program to go on against, in a game against a bot
+flag-one-bot = A program to play against, as COMMAND or NAME=COMMAND
+flag-bots_place = Ask each bot for its own fleet
+flag-start_timeout = Milliseconds for a bot's first answer (default: the timeout)
+flag-dialogue = json gives one object on each line, for a program to read
+flag-id = Which game to show, of a file or a folder of many
+flag-fleets = A file with a fleet on each line, to sink instead of random ones
+flag-logs = An empty or new folder, to keep every game's log in
+flag-duel-level = A level that takes part; may be repeated
+flag-duel-games = How many games each pair plays (default: 100)
 flag-unfinished = List the unfinished games instead
 flag-format = The format (default: table on a terminal, otherwise csv)
-flag-log-format = The kind of CSV
-flag-stats-rules = Only games under these rules
-flag-stats-opponent = Only games against this opponent (default: any computer level)
+flag-log-format = The format (default: csv)
 flag-stats-last = How many games count (default: 1000)
-flag-simulate-games = How many fleets each shooter sinks (default: 1000)
+flag-simulate-games = How many fleets each shooter sinks (default: 1000, or those of --fleets)
 flag-simulate-level = A level to measure; may be repeated (default: all)
-flag-bot = A program to measure, run without a shell; may be repeated
+flag-bot = A program that plays, as COMMAND or NAME=COMMAND, run without a shell; may be repeated
 flag-jobs = How many threads play the levels' games (default: all cores)
-flag-timeout = Milliseconds that a bot has for a shot (default: 5000)
+flag-timeout = Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)
 flag-transcripts = A folder for the exchange of each forfeited game
 flag-each = One row for each game, instead of a summary
 flag-level = How well it shoots (default: expert)

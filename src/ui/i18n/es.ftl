@@ -1,5 +1,5 @@
 # Everything that a player reads, in Spanish. A test holds its keys to the English ones.
-# $who is "you", "computer", "player" or "demo", and $n is the side's number.
+# $who is "you", "computer", "player", "demo" or "named", and $n is the side's name or else its number.
 
 decimal-mark = ,
 
@@ -14,6 +14,7 @@ heading-turn = { $title }: turno { $turn }
 heading-turn-of = { $title }: turno { $turn } de { $limit }
 heading-over = { $title }: fin de la partida
 board-title = { $who ->
+    [named] Flota de { $n }
     [you] Tu flota
     [computer] Flota enemiga
     [demo] Flota del ordenador { $n }
@@ -25,6 +26,11 @@ afloat-none = A flote: ninguno
 recent-shots = Últimos:
 opponent-is = Rival: { $name }
 two-players = Dos jugadores
+player-number = Jugador { $n }
+waiting-for = { $who ->
+    [named] Esperando a { $n }…
+   *[other] Esperando al rival…
+    }
 versus = { $one } contra { $two }
 ship-count = { $ships ->
     [one] un barco
@@ -40,6 +46,7 @@ mark-sunk = H
 ## What happens
 
 fired = { $who ->
+    [named] { $n } dispara a { $cell }:
     [you] Disparas a { $cell }:
     [computer] El ordenador dispara a { $cell }:
     [demo] El ordenador { $n } dispara a { $cell }:
@@ -55,19 +62,27 @@ result-hit = ¡TOCADO!
 result-sunk = ¡HUNDIDO!
 result-sunk-ship = ¡HUNDIDO! Un barco de { $length } casillas, { $ship }.
 end-fleet = { $who ->
+    [named] ¡Gana { $n } en el turno { $turns }!
     [you] ¡Has ganado! Has hundido la flota enemiga en el turno { $turns }.
     [computer] Has perdido: el ordenador ha hundido tu flota en el turno { $turns }.
     [demo] Gana el ordenador { $n } en el turno { $turns }.
    *[player] ¡Gana el jugador { $n } en el turno { $turns }!
     }
 end-limit = { $who ->
+    [named] Gana { $n }: se han agotado los { $turns } turnos.
     [computer] Has perdido: has agotado los { $turns } turnos.
    *[demo] Gana el ordenador { $n }: se han agotado los { $turns } turnos.
     }
 end-resign = { $who ->
+    [named] Gana { $n }: su rival se ha rendido.
     [computer] Te has rendido: gana el ordenador.
     [you] Has ganado: el ordenador se ha rendido.
    *[player] Gana el jugador { $n }: su rival se ha rendido.
+    }
+end-forfeit = { $who ->
+    [you] Has ganado: el bot ha incumplido el protocolo y queda descalificado.
+    [named] Gana { $n }: su rival queda descalificado.
+   *[player] Gana el jugador { $n }: su rival queda descalificado.
     }
 percent = { $number } %
 chance-exact = { $percent }
@@ -104,6 +119,10 @@ game-saved = Guardada como partida { $number }.
 game-kept = Partida guardada. Continúala con «flota resume», o con C en el menú.
 game-kept-in-menu = Partida guardada. Continúala con C.
 loop-needs-terminal = --loop no hace nada aquí: solo repite en un terminal.
+does-nothing-without = { $flag } no hace nada sin { $needed }.
+delay-needs-animation = --delay no hace nada aquí: solo marca el ritmo de una animación.
+second-name = Un segundo --name
+a-rule-flag = Una opción que elige las reglas
 game-not-filed = La partida está guardada, pero no se ha podido archivar. «flota resume» la archiva.
 game-discarded = Se ha borrado la partida sin terminar. Iba por el turno { $turn }.
 nothing-kept = No habían empezado los disparos, así que no queda partida que continuar.
@@ -119,6 +138,7 @@ ask-column = ¿Horizontal? (columna, o casilla como B2)
 ask-row = Columna { $column }. ¿Vertical?
 ask-row-how = (la fila)
 ask-shot = { $who ->
+    [named] Dispara { $n }.
     [you] Te toca.
    *[player] Dispara el jugador { $n }.
     }
@@ -136,7 +156,10 @@ how-to-place-long = Escribe { $ship }, «{ $cell } { $way ->
     }» o casilla a casilla. También: «auto», «deshacer».
 press-enter = Pulsa Intro para seguir.
 hide-fleet = Tu flota está lista. Pulsa Intro para ocultarla.
-hand-over = Pásale el teclado al jugador { $n }.
+hand-over = { $who ->
+    [named] Pásale el teclado a { $n }.
+   *[player] Pásale el teclado al jugador { $n }.
+    }
 play-again = ¿Otra partida? (s/N)
 yes-or-no = Responde s (sí) o n (no).
 ask-next = Intro para el turno siguiente, q para salir:
@@ -155,6 +178,7 @@ keys-buttons = *← →* elegir  *Intro/clic* aceptar
 keys-menu = *Número o letra* elegir  *Flechas* mover  *Intro/clic* aceptar  *Esc* salir
 keys-form = *Intro* { $action }  *Esc* cancelar  *↑ ↓* campo  *← →* cambiar  o escribe un valor
 keys-games = *↑ ↓* elegir  *Intro/clic* reproducir  *Esc* volver
+keys-wait = *Esc* salir
 keys-replay-view = *↑ ↓ < >* desplazar  *%* ver probabilidades  *Inicio/Fin* saltar
 escape-again = Pulsa Esc otra vez para salir.
 banner-victory = ¡VICTORIA!
@@ -179,6 +203,7 @@ ring-far = Al disparar a { $cell } no había ningún barco a flote a menos de 10
 heat-scale = Probabilidad de acertar: { $shades } hasta el { $full }. En { $cell }: { $here }.
 shading = Cuanto más cálida el agua, más espera el rival encontrar ahí un barco.
 review-accuracy = { $who ->
+    [named] Puntería de { $n }
     [you] Puntería
    *[player] Puntería del jugador { $n }
     }: { $accuracy }. Probabilidad media: { $mean }; la mejor, { $best }.
@@ -242,6 +267,9 @@ not-in-range = Tiene que ser un número entero del { $least } al { $most }.
 not-a-count = Tiene que ser un número entero, de 1 en adelante.
 not-a-fleet = Tienen que ser las longitudes de los barcos, como 4,3,3,2.
 not-a-seed = Tiene que ser un número entero de hasta 15 cifras.
+not-a-name = Tiene que tener de 1 a { $most } caracteres imprimibles.
+not-a-date = Tiene que ser una fecha con el año delante, como 2026-12-25.
+too-many-names = --name se puede indicar como mucho dos veces: una por persona.
 nothing-to-set = Indica qué quieres cambiar; por ejemplo, «flota config set size 8».
 bad-lang-variable = FLOTA_LANG vale «{ $text }», y tiene que ser es o en.
 settings-saved = Configuración guardada.
@@ -258,9 +286,14 @@ newer-format = El archivo tiene el formato { $format }, de una versión más rec
 bad-value = «{ $found }» no es un valor válido para { $name }.
 log-contradicts = La columna { $column } dice «{ $found }», pero de las reglas y las filas anteriores resulta «{ $expected }».
 log-early-end = El registro da aquí la partida por terminada, pero según las reglas continúa.
-log-several-games = Aquí empieza otra partida. Pasa las partidas de una en una.
+log-several-games = Aquí empieza otra partida. Para añadir un CSV con varias, sácalo de la carpeta de datos y pásaselo a «flota import».
+log-out-of-order = Se coloca un barco cuando ya han empezado los disparos, así que las filas se han ordenado o movido. Devuélvelas al orden en que se escribieron.
+log-maybe-sorted = Si has ordenado o filtrado las filas, deshazlo.
+log-too-large = { $path } supera el límite de { $limit } por partida. Si es un CSV con varias y está en la carpeta de datos, sácalo y pásaselo a «flota import».
+no-fleets = No hay ninguna flota en el archivo. Escribe una en cada línea, como A1-A5,C1-C4.
+cannot-write-flag = No se puede escribir en { $path }: { $cause }. Elige otro sitio con { $flag }.
 settings-not-toml = «{ $text }» no es TOML válido. Pon cada clave una sola vez, como en size = 8 o rules = "sonar".
-settings-unknown-key = No existe el ajuste «{ $key }». Los que hay son rules, size, ships, fleet, opponent y lang.
+settings-unknown-key = No existe el ajuste «{ $key }». Los que hay son rules, size, ships, fleet, opponent, lang y name.
 settings-repeated-key = { $key } aparece dos veces.
 mend-settings = Corrige esa línea o ejecuta «flota config reset».
 log-unfinished = { $path }, línea { $line }: La partida está sin terminar, y mostrarla descubriría la flota oculta. Las partidas sin terminar se continúan con «flota resume».
@@ -291,14 +324,39 @@ no-games = Aún no hay ninguna partida terminada. Empieza una con «flota play»
 no-games-in-menu = Aún no hay partidas terminadas. Empieza una con 1.
 no-games-against-computer = Aún no hay ninguna partida terminada contra el ordenador.
 no-such-game = No existe la partida ni el archivo «{ $game }». Puedes ver la lista con «flota games».
+no-such-source = No existe el archivo ni la carpeta «{ $path }», así que no se ha importado nada.
+no-such-id = No hay ninguna partida «{ $id }» en { $path }. «flota games» con ese nombre las enumera.
+no-games-there = No hay ninguna partida en { $path }.
+which-game = En { $path } hay más de una partida. Indica cuál quieres ver con --game ID.
+no-such-unfinished = No existe la partida sin terminar «{ $name }». «flota games --unfinished» las enumera.
+game-is-being-played = Esa partida se está jugando ahora en otra ventana.
+resume-needs-bot = Esa partida es contra un bot, y un registro nunca inicia un programa. Continúala con «flota resume --bot ORDEN».
+no-bot-game-to-resume = No hay ninguna partida sin terminar contra un bot.
+no-bot-in-game = --bot no hace nada aquí: esa partida no es contra un bot.
+copy-counts-once = { $copy } es una copia de { $original }, así que la partida cuenta una sola vez.
+copy-deleted = Se ha borrado { $copy }, porque todo su contenido está en { $original }.
+subfolder-needs-import = { $path } es una carpeta, así que sus partidas no cuentan. Añádelas con «flota import».
+subfolder-not-read = { $path } es una subcarpeta, y no se lee si no la indicas también.
+unfinished-not-imported = Las partidas sin terminar de { $path } no se importan.
+not-against-levels = { $count ->
+    [one] Una partida no es contra un nivel de flota, y no cuenta.
+   *[other] { $count } partidas no son contra un nivel de flota, y no cuentan.
+    } Usa --opponent o --by opponent.
 
 ## Analysis and bots
 
 some-estimated = Algunas de estas probabilidades son estimaciones, con un error de hasta { $margin }.
-not-a-command = Tiene que ser un programa y sus argumentos, con todas las comillas cerradas.
+not-a-command = Tiene que ser un programa y sus argumentos, con todas las comillas cerradas, tras un NOMBRE= opcional de hasta 24 caracteres.
 cannot-start-bot = No se puede iniciar el bot «{ $program }»: { $cause }. Se ejecuta sin shell, así que indica el intérprete, como en --bot "python3 bot.py".
-cannot-keep-transcripts = No se puede escribir en { $path }: { $cause }. Elige otra carpeta con --transcripts.
 no-threads = No se pueden iniciar tantos hilos ({ $cause }). Prueba con un --jobs menor.
+bot-forfeits = El bot «{ $bot }» queda descalificado: { $cause }
+forfeit-repeat = ha disparado dos veces a una casilla. ¿Recuerda sus disparos, y los olvida con cada «new»?
+forfeit-nonsense = no ha respondido lo que se le pedía: una casilla del tablero o una flota válida. ¿Imprime algo más? Los mensajes de depuración van a la salida de error.
+forfeit-exit = ha terminado sin responder. ¿Ha fallado? Tiene que leer líneas, partida tras partida, hasta que se acabe su entrada.
+forfeit-timeout = no ha respondido a tiempo. ¿Vacía su salida (flush)? Si solo es lento, sube --timeout o --start-timeout.
+duel-needs-two = Un duelo necesita dos o más de --level y --bot, como en «flota duel --level hard --level expert».
+logs-folder-in-use = { $path } ya tiene registros. Indica en --logs una carpeta vacía o nueva.
+who-beat-whom = Victorias del jugador de cada fila contra el de cada columna:
 bot-no-game = No hay ninguna partida en curso. Empieza una con una línea como «new sonar 8 1,1,1».
 bot-bad-start = «{ $line }» no empieza ninguna partida. Indica las reglas, un tamaño de 2 a 26 y las longitudes de los barcos: «new sonar 8 1,1,1».
 bot-malformed = Se ha descartado «{ $line }»: está mal escrita, o no vale para este tablero y estas reglas.
@@ -445,6 +503,10 @@ field-opponent = { $opponent ->
    *[human] Otra persona, en este mismo teclado.
     }
 field-lang = El idioma de todas las pantallas y mensajes.
+field-your-name = Tu nombre
+field-name = Cómo te llamas en las partidas y en sus registros. Puede quedar vacío.
+field-second-name = Segunda persona
+field-second-name-is = El nombre de la otra persona, si juegas contra una. Puede quedar vacío.
 menu-prompt = Elige una opción:
 no-such-entry = «{ $text }» no está en el menú. Escribe el número o la letra de una opción.
 form-help = Una línea vacía conserva el valor entre corchetes, y «salir» no cambia nada.
@@ -497,6 +559,21 @@ column-forfeits = Descalificaciones
 column-seed = Semilla
 column-shots = Disparos
 column-forfeit = Descalificado por
+column-name = Nombre
+column-name1 = Jugador 1
+column-name2 = Jugador 2
+column-player1 = Jugador 1
+column-player2 = Jugador 2
+column-hints = Pistas
+column-firing = Disparos
+column-day = Día
+column-month = Mes
+column-rank = Puesto
+column-win_low = Desde, %
+column-win_high = Hasta, %
+column-imported = Importadas
+column-duplicates = Ya estaban
+column-damaged = Dañadas
 word-hard = difícil
 word-expert = experto
 word-miss = agua
@@ -516,6 +593,7 @@ word-second = jugador 2
 word-fleet = flota hundida
 word-limit = límite
 word-resign = rendición
+word-forfeit = descalificación
 word-es = español
 word-en = English
 
@@ -556,15 +634,17 @@ about-play = Jugar una partida y registrarla
 about-debug = Jugar viendo los barcos y las razones del ordenador, sin guardar
 about-resume = Continuar la última partida sin terminar
 about-replay = Reproducir una partida terminada, turno a turno
-about-log = Imprimir registros de partidas en un solo CSV
+about-log = Imprimir registros de partidas en un solo CSV, o en JSON
 about-games = Listar las partidas, de la más antigua a la más reciente
 about-stats = Mostrar las estadísticas de las últimas partidas
+about-import = Añadir partidas de registros, de un CSV con varias, de una carpeta o de otra carpeta de datos
+about-duel = Enfrentar niveles y bots, y clasificarlos
 about-config = Mostrar o cambiar la configuración
 about-config-show = Mostrar la configuración
 about-config-set = Cambiar un ajuste, o varios a la vez
 about-config-reset = Restablecer la configuración inicial
 about-config-path = Imprimir la carpeta de datos
-about-analyze = Repasar una partida: la probabilidad de cada disparo y del mejor
+about-analyze = Analizar partidas: la probabilidad de cada disparo junto a la del mejor
 about-simulate = Medir los niveles del ordenador, o un bot propio
 about-bot = Hacer de bot: hablar el protocolo por la entrada y la salida
 about-life = El juego de la vida de Conway. Sin ninguna orden, abre su menú
@@ -592,7 +672,13 @@ example-replay =
     flota replay --demo --seed 42
 example-log = flota log --all --format semicolon
 example-games = flota games --last 10
-example-stats = flota stats --rules sonar --format json
+example-stats =
+    flota stats --rules sonar --format json
+    flota stats --by opponent
+example-import = flota log --all | flota --data-dir copia import -
+example-duel =
+    flota duel --level hard --level expert --games 20
+    flota duel --level normal --bot "mio=flota bot" --games 4 --each
 example-config = flota config set size 8
 example-config-show = flota config show --format json
 example-config-set =
@@ -632,24 +718,43 @@ flag-seed = Un número de hasta 15 cifras que permite repetir el resultado
 flag-place = La flota del jugador 1, como A1,C3 o A1-A5,C1-C4; o auto para todos
 flag-discard = Borrar la partida en vez de continuarla
 flag-game = El número de una partida, un archivo CSV, o - para la entrada estándar (por defecto, la última)
-flag-games = Números de partida, archivos CSV, o - para la entrada estándar (por defecto, la última)
+flag-games = Números de partida, archivos CSV de una o varias, carpetas, o - para la entrada estándar
 flag-auto = Pasar de turno sin esperar a una tecla
 flag-loop = Avanzar solo y volver a empezar al final; una demostración pasa a otra partida
 flag-delay = Milisegundos entre turnos con --auto, en un terminal (por defecto, 700)
 flag-demo = Ver al ordenador jugar contra sí mismo
 flag-last = Solo las últimas N partidas
-flag-all = Todas las partidas terminadas
+flag-all = Todas las partidas que pasan los filtros
+flag-only-rules = Solo las partidas con estas reglas
+flag-only-opponent = Solo las partidas contra este rival
+flag-stats-only-opponent = Solo las partidas contra este rival (por defecto: cualquier nivel de flota)
+flag-only-size = Solo las partidas en un tablero de este tamaño
+flag-since = Solo las partidas desde este día, como 2026-12-25
+flag-by = Una fila por cada grupo de partidas
+flag-output = Escribir en este archivo en vez de en la salida estándar
+flag-sources = Registros, archivos CSV con varias partidas, carpetas, carpetas de datos, o - para la entrada estándar
+flag-names = El nombre del jugador 1; si se repite, el de la otra persona
+flag-name = Tu nombre en las partidas
+flag-resume-name = Una partida de «flota games --unfinished» (por defecto: la última jugada)
+flag-resume-bot = El programa contra el que seguir, en una partida contra un bot
+flag-one-bot = Un programa contra el que jugar, como ORDEN o NOMBRE=ORDEN
+flag-bots_place = Pedir a cada bot su propia flota
+flag-start_timeout = Milisegundos para la primera respuesta de un bot (por defecto: los de --timeout)
+flag-dialogue = Con json sale un objeto por línea, para que lo lea un programa
+flag-id = Qué partida mostrar, de un archivo o una carpeta con varias
+flag-fleets = Un archivo con una flota por línea, para hundirlas en vez de flotas al azar
+flag-logs = Una carpeta vacía o nueva donde guardar el registro de cada partida
+flag-duel-level = Un nivel que participa; se puede repetir
+flag-duel-games = Cuántas partidas juega cada pareja (por defecto: 100)
 flag-unfinished = Listar las partidas sin terminar
 flag-format = El formato (por defecto, table en un terminal y csv fuera de él)
-flag-log-format = El tipo de CSV
-flag-stats-rules = Solo las partidas con estas reglas
-flag-stats-opponent = Solo las partidas contra este rival (por defecto, cualquier nivel del ordenador)
+flag-log-format = El formato (por defecto: csv)
 flag-stats-last = Cuántas partidas cuentan (por defecto, 1000)
-flag-simulate-games = Cuántas flotas hunde cada tirador (por defecto, 1000)
+flag-simulate-games = Cuántas flotas hunde cada tirador (por defecto: 1000, o las de --fleets)
 flag-simulate-level = Nivel que se quiere medir; se puede repetir (por defecto, todos)
-flag-bot = Programa que se quiere medir, ejecutado sin shell; se puede repetir
+flag-bot = Un programa que juega, como ORDEN o NOMBRE=ORDEN, ejecutado sin shell; se puede repetir
 flag-jobs = Cuántos hilos juegan las partidas de los niveles (por defecto, todos los núcleos)
-flag-timeout = Milisegundos que tiene un bot para cada disparo (por defecto, 5000)
+flag-timeout = Milisegundos que tiene un bot para responder; con 0 no hay límite (por defecto: 5000)
 flag-transcripts = Una carpeta donde guardar el diálogo de cada partida con descalificación
 flag-each = Una fila por partida, en vez de un resumen
 flag-level = Lo bien que dispara (por defecto, expert)

@@ -1,20 +1,49 @@
 //! What happens in a game, put into words.
 
 use super::{tr, word};
-use crate::game::{Answer, Draft, EndReason, Ending, RuleSet, Rules, Shot, Side, TargetGrid};
+use crate::game::{
+    Answer, BySide, Draft, EndReason, Ending, RuleSet, Rules, Shot, Side, TargetGrid,
+};
 use crate::seats::{Seat, Seats};
 
 /// The most lengths that fit under a board.
 const LISTED_LENGTHS: usize = 8;
 
-/// The case that a message selects on to name a side: "you", "computer", "player" or "demo".
+/// The case that a message selects on to name a side: "you", "named", "player", "computer" or "demo".
 pub fn who(seats: &Seats, side: Side) -> &'static str {
-    match (seats[side], seats[side.other()]) {
-        (Seat::Person, Seat::Person) => "player",
-        (Seat::Person, Seat::Computer(_)) => "you",
-        (Seat::Computer(_), Seat::Person) => "computer",
-        (Seat::Computer(_), Seat::Computer(_)) => "demo",
+    match seats[side] {
+        Seat::Person if !seats.are_two_people() => "you",
+        _ if seats.names[side].is_some() => "named",
+        Seat::Person => "player",
+        Seat::Computer(_) | Seat::Bot if seats.owner().is_some() => "computer",
+        Seat::Computer(_) | Seat::Bot => "demo",
     }
+}
+
+/// What goes with [`who`] in a message: a side's name, or else its number.
+pub fn called(seats: &Seats, side: Side) -> String {
+    seats.names[side].as_ref().map_or(side.number().to_string(), ToString::to_string)
+}
+
+/// A side on its own, outside any sentence: its name, its level, or its number.
+fn label(seats: &Seats, side: Side) -> String {
+    match &seats.names[side] {
+        Some(name) => name.to_string(),
+        None if seats[side] == Seat::Person => tr!("player-number", n = side.number()),
+        None => word(seats[side].into()),
+    }
+}
+
+/// The games that two people have each won.
+pub fn score(seats: &Seats, score: BySide<usize>) -> String {
+    let names = BySide::from_fn(|side| label(seats, side));
+    format!("{}  {} - {}  {}", names.one, score.one, score.two, names.two)
+}
+
+/// Says that the owner's opponent is to move.
+pub fn waiting_for(seats: &Seats) -> String {
+    let side = seats.owner().unwrap_or(Side::One).other();
+    tr!("waiting-for", who = who(seats, side), n = called(seats, side))
 }
 
 /// The name that players know a rule set by.
@@ -28,7 +57,7 @@ pub fn title(set: RuleSet) -> String {
 
 /// What a side's board is called.
 pub fn board_title(seats: &Seats, side: Side) -> String {
-    tr!("board-title", who = who(seats, side), n = side.number())
+    tr!("board-title", who = who(seats, side), n = called(seats, side))
 }
 
 /// Who fired where, and what came of it.
@@ -44,7 +73,7 @@ pub fn shot(seats: &Seats, shot: Shot) -> String {
         }
     };
     let who = who(seats, shot.side);
-    let fired = tr!("fired", who = who, n = shot.side.number(), cell = shot.cell.to_string());
+    let fired = tr!("fired", who = who, n = called(seats, shot.side), cell = shot.cell.to_string());
     format!("{fired} {result}")
 }
 
@@ -72,10 +101,14 @@ pub fn to_place(draft: &Draft) -> String {
 
 /// Who is being played against, in a few words.
 pub fn opponent(seats: &Seats) -> String {
-    match who(seats, Side::Two) {
-        "player" => tr!("two-players"),
-        "demo" => tr!("versus", one = word(seats.one.into()), two = word(seats.two.into())),
-        _ => tr!("opponent-is", name = word(seats.two.into())),
+    if seats.are_two_people() && seats.names == BySide::default() {
+        return tr!("two-players");
+    }
+    match seats.owner() {
+        Some(side) if !seats.are_two_people() => {
+            tr!("opponent-is", name = label(seats, side.other()))
+        }
+        _ => tr!("versus", one = label(seats, Side::One), two = label(seats, Side::Two)),
     }
 }
 
@@ -99,10 +132,11 @@ pub fn list_lengths(lengths: &[u8], separator: &str) -> String {
 /// Who won, and how.
 pub fn ending(seats: &Seats, ending: Ending) -> String {
     let who = who(seats, ending.winner);
-    let n = ending.winner.number();
+    let n = called(seats, ending.winner);
     match ending.reason {
         EndReason::Fleet => tr!("end-fleet", who = who, n = n, turns = ending.turns),
         EndReason::Limit => tr!("end-limit", who = who, n = n, turns = ending.turns),
-        EndReason::Resign | EndReason::Forfeit => tr!("end-resign", who = who, n = n),
+        EndReason::Resign => tr!("end-resign", who = who, n = n),
+        EndReason::Forfeit => tr!("end-forfeit", who = who, n = n),
     }
 }

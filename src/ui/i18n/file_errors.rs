@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::{Explain, path_text, tr};
 use crate::life::PatternError;
-use crate::store::log::LogErrorKind;
-use crate::store::{FormatError, SettingsErrorKind, StoreError};
+use crate::store::log::{self, LogErrorKind};
+use crate::store::{FleetError, FormatError, SettingsErrorKind, StoreError};
 
 impl Explain for StoreError {
     /// Always names the file.
@@ -21,6 +21,16 @@ impl Explain for StoreError {
             Self::TooLarge { path, most_bytes } => {
                 tr!("too-large", path = path_text(path), limit = size_text(*most_bytes))
             }
+            Self::LogTooLarge { path } => {
+                tr!("log-too-large", path = path_text(path), limit = size_text(log::MAX_BYTES))
+            }
+            Self::Output { path, cause } => tr!(
+                "cannot-write-flag",
+                path = path_text(path),
+                cause = cause.explain(),
+                flag = "--output",
+            ),
+            Self::Fleets { path, line, cause } => at_line(path, *line, cause),
             Self::NotText { path } => tr!("file-not-text", path = path_text(path)),
             Self::BadGzip { path } => tr!("bad-gzip", path = path_text(path)),
             Self::Log { path, cause } => at_line(path, cause.line, &cause.kind),
@@ -66,7 +76,11 @@ impl Explain for LogErrorKind {
             }
             Self::Notation(cause) => cause.explain(),
             Self::Rules(cause) => cause.explain(),
+            Self::Fleet(cause @ crate::game::PlacementError::Incomplete(_)) => {
+                format!("{} {}", cause.explain(), tr!("log-maybe-sorted"))
+            }
             Self::Fleet(cause) => cause.explain(),
+            Self::OutOfOrder => tr!("log-out-of-order"),
             Self::Move(cause) => cause.explain(),
             Self::EarlyEnd => tr!("log-early-end"),
             Self::SeveralGames => tr!("log-several-games"),
@@ -84,6 +98,17 @@ impl Explain for SettingsErrorKind {
             Self::RepeatedKey(name) => tr!("settings-repeated-key", key = name.to_string()),
             Self::Value { name, found } => tr!("bad-value", name = name.to_string(), found = found),
             Self::Choice(cause) => cause.explain(),
+        }
+    }
+}
+
+impl Explain for FleetError {
+    /// The same words serve a flag and a line of a file.
+    fn explain(&self) -> String {
+        match self {
+            Self::Notation(cause) => cause.explain(),
+            Self::Placement(cause) => cause.explain(),
+            Self::NoFleets => tr!("no-fleets"),
         }
     }
 }

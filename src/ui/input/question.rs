@@ -73,7 +73,11 @@ impl Question<'_> {
         match self.subject {
             Subject::Firing(view) => {
                 let side = view.game.turn().side;
-                tr!("ask-shot", who = events::who(&view.seats, side), n = side.number())
+                tr!(
+                    "ask-shot",
+                    who = events::who(&view.seats, side),
+                    n = events::called(&view.seats, side)
+                )
             }
             Subject::Placing(view) => {
                 let Some(length) = view.placing.wanted() else { return tr!("ask-start") };

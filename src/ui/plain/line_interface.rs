@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::{boards, prompts};
 use crate::game::Rules;
-use crate::play::Stop;
+use crate::play::{Awaited, Stop};
 use crate::ui::console::Device;
 use crate::ui::i18n::accuracy;
 use crate::ui::input::{Question, Reply, Subject, words};
@@ -116,6 +116,13 @@ impl Interface for LineInterface<'_> {
         Ok(line.map_or(Reply::TooLong, Reply::Text))
     }
 
+    /// Nothing is printed, so that the output does not depend on how long the wait was.
+    fn wait(&mut self, _view: &GameView, awaited: &mut dyn Awaited) -> Result<(), Stop> {
+        self.console.out().flush()?;
+        awaited.wait_until_ready();
+        Ok(())
+    }
+
     /// At a keyboard the page has the screen until Enter is pressed.
     fn show_rules(&mut self, rules: &Rules) -> Result<(), Stop> {
         let lines = rules_page::lines(rules, self.console.is_in_menu);
@@ -146,7 +153,7 @@ impl Interface for LineInterface<'_> {
             Device::Terminal => write!(self.console.out(), "{CLEAR}{CLEAR_SCROLLBACK}")?,
         }
         if self.console.is_interactive() {
-            self.console.announce(&tr!("hand-over", n = view.side.other().number()))?;
+            self.console.announce(&view.hand_over())?;
         }
         prompts::pause(self.console)
     }
@@ -159,6 +166,9 @@ impl Interface for LineInterface<'_> {
             for sentence in accuracy::review(&view.game, &view.seats) {
                 self.console.say(&sentence)?;
             }
+        }
+        if self.console.is_interactive() && view.seats.are_two_people() {
+            self.console.announce(&view.players())?;
         }
         if self.console.is_interactive() && self.wants_another_game()? {
             return Ok(AfterGame::PlayAgain);

@@ -8,7 +8,7 @@ mod line_interface;
 mod progress;
 pub mod prompts;
 pub mod replay;
-pub(super) mod table;
+pub mod table;
 
 pub use line_interface::LineInterface;
 pub use progress::progress_bar;

@@ -8,12 +8,13 @@ use super::screens::game_over::{GameOverChoice, GameOverScreen};
 use super::screens::page;
 use super::screens::placing::{PlacedScreen, PlacingScreen, PlacingState};
 use super::screens::replay::{self, Playback};
+use super::screens::waiting::{LOOK_EVERY, WaitingScreen};
 use crate::game::Rules;
-use crate::play::Stop;
+use crate::play::{Awaited, Stop};
 use crate::ui::input::{Question, Reply, Subject};
 use crate::ui::plain::boards;
 use crate::ui::view::{GameView, PlacingView, rules_page, style};
-use crate::ui::{AfterGame, Console, Interface, tr};
+use crate::ui::{AfterGame, Console, Interface};
 
 /// The full screen, for one fleet or one game. No cursor is carried from a fleet to what follows
 /// it, where it would show where a ship was placed.
@@ -72,6 +73,15 @@ impl Interface for FullScreen<'_> {
         }
     }
 
+    /// What is ready at once is not waited for on a screen, which would only flicker.
+    fn wait(&mut self, view: &GameView, awaited: &mut dyn Awaited) -> Result<(), Stop> {
+        if awaited.is_ready(LOOK_EVERY) {
+            return Ok(());
+        }
+        leave_behind(self.console, view, &[])?;
+        self.console.full_screen()?.run(&mut WaitingScreen::new(view, &mut self.battle, awaited))?
+    }
+
     /// The page has the screen until it is dismissed.
     fn show_rules(&mut self, rules: &Rules) -> Result<(), Stop> {
         let lines = rules_page::lines(rules, self.console.is_in_menu);
@@ -85,7 +95,7 @@ impl Interface for FullScreen<'_> {
         }
         let tui = self.console.full_screen()?;
         tui.run(&mut PlacedScreen::new(view))??;
-        page::show_notice(tui, tr!("hand-over", n = view.side.other().number()))
+        page::show_notice(tui, view.hand_over())
     }
 
     /// The replay is shown from here, and comes back to the same choices.

@@ -22,12 +22,16 @@ pub struct GameView {
     pub reason: Option<Advice>,
     /// The number that the finished game was filed under.
     pub saved_as: Option<u64>,
+    /// The games that each side has won at this sitting.
+    pub score: BySide<usize>,
+    /// Whether every ship has been in view from the start.
+    is_revealed: bool,
 }
 
 impl GameView {
     /// A game as its players see it. A lone person sees their own fleet, and all see both at the end.
     pub fn for_players(game: &Game, seats: &Seats, fleets: &BySide<Fleet>) -> Self {
-        let mut view = Self::revealed(game, seats, fleets);
+        let mut view = Self { is_revealed: false, ..Self::revealed(game, seats, fleets) };
         for side in Side::BOTH {
             if game.ending().is_none() && view.reader() != Some(side) {
                 view.ships[side].clear();
@@ -40,7 +44,9 @@ impl GameView {
     pub fn revealed(game: &Game, seats: &Seats, fleets: &BySide<Fleet>) -> Self {
         Self {
             game: game.clone(),
-            seats: *seats,
+            seats: seats.clone(),
+            score: BySide::default(),
+            is_revealed: true,
             ships: BySide::from_fn(|side| fleets[side].ships().to_vec()),
             is_replay: false,
             hint: None,
@@ -61,6 +67,19 @@ impl GameView {
             self.seats[side] == Seat::Person && self.seats[side.other()] != Seat::Person
         };
         Side::BOTH.into_iter().find(is_alone)
+    }
+
+    /// Whether a side's fleet could be seen before the game was over.
+    pub fn was_shown_from_start(&self, side: Side) -> bool {
+        self.is_revealed || self.reader() == Some(side)
+    }
+
+    /// Who is playing. Two people see their running score.
+    pub fn players(&self) -> String {
+        if self.seats.are_two_people() && !self.is_replay {
+            return events::score(&self.seats, self.score);
+        }
+        events::opponent(&self.seats)
     }
 
     /// The name of the game, and how far it has gone.

@@ -20,6 +20,21 @@ impl PlacingView {
         tr!("heading-placing", title = events::title(self.placing.draft().rules().set()))
     }
 
+    /// Who is playing, in a few words.
+    pub fn players(&self) -> String {
+        events::opponent(&self.seats)
+    }
+
+    /// Tells this person to let the other one have the keyboard.
+    pub fn hand_over(&self) -> String {
+        let next = self.side.other();
+        tr!(
+            "hand-over",
+            who = events::who(&self.seats, next),
+            n = events::called(&self.seats, next)
+        )
+    }
+
     /// The ships so far, with the water that they keep clear.
     pub fn board(&self) -> BoardView {
         let draft = self.placing.draft();

@@ -142,7 +142,7 @@ impl Screen for BattleScreen<'_> {
         messages.extend(self.aiming.warning().or(remark));
         let content = GameFrame {
             heading: self.view.heading(),
-            seats: self.view.seats,
+            players: self.view.players(),
             boards: Side::BOTH.map(|side| self.board(side)).into(),
             focus: self.focus,
             messages,

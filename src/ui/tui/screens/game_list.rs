@@ -29,7 +29,7 @@ pub struct GameListScreen {
 impl GameListScreen {
     /// The games are listed in the order given, and there must be at least one.
     pub fn new(games: &[GameRow]) -> Self {
-        let names = export::columns::<GameRow>();
+        let names = export::columns(&GameRow::default());
         let mut rows = Vec::new();
         for game in games {
             let cells = export::table::cells(game);

@@ -112,7 +112,7 @@ impl Screen for GameOverScreen<'_> {
         }
         let content = GameFrame {
             heading: self.view.heading(),
-            seats: self.view.seats,
+            players: self.view.players(),
             boards,
             focus: self.focus,
             messages,

@@ -11,3 +11,4 @@ pub mod page;
 pub mod placing;
 pub mod replay;
 pub mod stats;
+pub mod waiting;

@@ -200,7 +200,7 @@ fn frame_of(
 ) -> GameFrame {
     GameFrame {
         heading: view.heading(),
-        seats: view.seats,
+        players: view.players(),
         boards: vec![(view.board(), overlay)],
         focus: view.side,
         messages,

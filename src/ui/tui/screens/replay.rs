@@ -190,7 +190,7 @@ impl Screen for ReplayScreen<'_> {
         }
         let content = GameFrame {
             heading: self.view.heading(),
-            seats: self.view.seats,
+            players: self.view.players(),
             boards,
             focus: self.focus,
             messages,

@@ -42,7 +42,7 @@ pub fn show(tui: &mut Tui, games: &[GameSummary]) -> Result<(), Stop> {
 /// A line for each column of a report's row, with its label at the left and its value at the right.
 pub fn labelled_lines<R: Row>(row: &R) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for (column, cell) in export::columns::<R>().iter().zip(export::table::cells(row)) {
+    for (column, cell) in export::columns(row).iter().zip(export::table::cells(row)) {
         let label = table::label(column);
         let text = table::text(&cell);
         if !text.is_empty() {

@@ -10,8 +10,6 @@ use super::board_layout::{Arrangement, BoardLayout};
 use super::chrome::{self, PAGE_WIDTH};
 use super::sea::Overlay;
 use crate::game::{BySide, Side};
-use crate::seats::Seats;
-use crate::ui::i18n::events;
 use crate::ui::tr;
 use crate::ui::view::{BoardView, Message};
 
@@ -23,7 +21,8 @@ const FEWEST_MESSAGE_LINES: u16 = 4;
 /// All that one frame of a game shows.
 pub struct GameFrame {
     pub heading: String,
-    pub seats: Seats,
+    /// Who is playing, for the right of the title bar.
+    pub players: String,
     pub boards: Vec<(BoardView, Overlay)>,
     /// The board to show if only one fits.
     pub focus: Side,
@@ -37,7 +36,7 @@ impl GameFrame {
     pub fn draw(mut self, frame: &mut Frame, panels: &mut BySide<BoardPanel>) -> Rect {
         let [top, body] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(frame.area());
-        chrome::title_bar(frame, top, &self.heading, &events::opponent(&self.seats));
+        chrome::title_bar(frame, top, &self.heading, &self.players);
 
         let least_for_messages = FEWEST_MESSAGE_LINES.min(body.height / 5);
         let room = Size::new(body.width, body.height.saturating_sub(least_for_messages + 3));

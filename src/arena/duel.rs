@@ -1,0 +1,91 @@
+//! One real game between two entrants of a tournament.
+
+use super::{BotRun, Entrant, Series};
+use crate::game::{BySide, Ending, Fleet, PlacementError, Side};
+use crate::play::{self, Computer, Player, Players};
+use crate::seats::{Seat, Seats};
+use crate::seed::Seed;
+use crate::shooter::Level;
+use crate::store::log::Record;
+
+/// Two entrants, by their indices.
+#[derive(Clone, Copy, Debug)]
+pub struct Pairing {
+    pub first: usize,
+    pub second: usize,
+}
+
+/// An entrant that is ready to play.
+pub enum Duelist {
+    Level(Level),
+    Bot(Box<BotRun>),
+}
+
+/// A game of a pairing, before or after it is played.
+pub struct DuelGame {
+    pub record: Record,
+    /// The index of the entrant at each side.
+    pub entrants: BySide<usize>,
+    /// Whether the second of the pairing fires first.
+    is_swapped: bool,
+    seed: Seed,
+}
+
+impl Duelist {
+    /// The player for one side of a game.
+    fn player(&mut self, side: Side, seed: Seed) -> Box<dyn Player + '_> {
+        match self {
+            Self::Level(level) => Box::new(Computer::for_side(*level, side, seed)),
+            Self::Bot(bot) => bot.player(),
+        }
+    }
+}
+
+impl DuelGame {
+    /// Deals the game with a number, from 1. Each even game has the fleets of the one before it
+    /// with the players changing seats, so that luck and the first shot cancel out.
+    pub fn new(
+        series: &Series,
+        all: &[Entrant],
+        pairing: Pairing,
+        number: u64,
+    ) -> Result<Self, PlacementError> {
+        let is_swapped = number.is_multiple_of(2);
+        let odd_number = if is_swapped { number - 1 } else { number };
+        let fleets = BySide { one: series.fleet(odd_number)?, two: series.fleet(odd_number + 1)? };
+        let entrants = if is_swapped {
+            BySide { one: pairing.second, two: pairing.first }
+        } else {
+            BySide { one: pairing.first, two: pairing.second }
+        };
+        let mut seats = Seats::new(Seat::Bot, Seat::Bot);
+        seats.names = BySide::from_fn(|side| all[entrants[side]].name.clone());
+        let seed = series.game_seed(odd_number).shortened();
+        Ok(Self { record: Record::new(fleets, seats, Some(seed)), entrants, is_swapped, seed })
+    }
+
+    /// Gives an entrant a fleet of its own choice, in place of the one that was dealt.
+    pub fn replace_fleet(&mut self, entrant: usize, fleet: Fleet) {
+        let side = if self.entrants.one == entrant { Side::One } else { Side::Two };
+        self.record.fleets[side] = fleet;
+    }
+
+    /// Plays the game between the first of the pairing and the second.
+    pub fn play(&mut self, first: &mut Duelist, second: &mut Duelist) {
+        let duelists = if self.is_swapped {
+            BySide { one: second, two: first }
+        } else {
+            BySide { one: first, two: second }
+        };
+        let mut one = duelists.one.player(Side::One, self.seed);
+        let mut two = duelists.two.player(Side::Two, self.seed);
+        let mut boards = play::boards_for(&self.record.game, &self.record.fleets);
+        let players = Players { one: one.as_mut(), two: two.as_mut() };
+        play::run_unwatched(&mut self.record.game, players, &mut boards);
+    }
+
+    /// How the game came out. It must have been played.
+    pub fn ending(&self) -> Ending {
+        self.record.game.ending().expect("the game has been played")
+    }
+}

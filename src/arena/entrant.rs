@@ -1,0 +1,49 @@
+//! The levels and bots that take part in a tournament, each under a name of its own.
+
+use crate::protocol::BotCommand;
+use crate::seats::Name;
+use crate::shooter::Level;
+
+/// One player of a tournament.
+pub struct Entrant {
+    pub kind: EntrantKind,
+    /// What reports call it, which for a bot without a name is its command.
+    pub title: String,
+    /// What logs call it, which is never a command.
+    pub name: Option<Name>,
+}
+
+/// What moves for an entrant.
+pub enum EntrantKind {
+    Level(Level),
+    Bot(BotCommand),
+}
+
+impl Entrant {
+    /// The levels, and then the bots. A second with the same title gets `-2` after it.
+    pub fn all(levels: &[Level], bots: &[BotCommand]) -> Vec<Self> {
+        let mut entrants: Vec<Self> = Vec::new();
+        for &level in levels {
+            let title = unique(&level.to_string(), &entrants);
+            entrants.push(Self { kind: EntrantKind::Level(level), name: Name::new(&title), title });
+        }
+        for (index, bot) in bots.iter().enumerate() {
+            let title = unique(bot.title(), &entrants);
+            let own_name = bot.name.as_ref().and_then(|_| Name::new(&title));
+            let name = own_name.or_else(|| Name::new(&format!("bot{}", index + 1)));
+            entrants.push(Self { kind: EntrantKind::Bot(bot.clone()), title, name });
+        }
+        entrants
+    }
+}
+
+/// A title that none of the entrants so far has.
+fn unique(wanted: &str, entrants: &[Entrant]) -> String {
+    let mut title = wanted.to_owned();
+    let mut count = 1;
+    while entrants.iter().any(|entrant| entrant.title == title) {
+        count += 1;
+        title = format!("{wanted}-{count}");
+    }
+    title
+}

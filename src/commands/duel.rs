@@ -1,0 +1,244 @@
+//! `flota duel`: levels and bots play real games against each other.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use indicatif::ProgressBar;
+use rayon::ThreadPool;
+use rayon::prelude::*;
+
+use super::shared::bots::{self, ForfeitNotes, TimeoutFlags};
+use super::shared::flags::{JobsFlag, ReportFlags, RuleFlags, SeedFlag};
+use super::shared::values::{self, one_of};
+use super::shared::{Context, Failure, Outcome};
+use crate::arena::{BotRun, DuelGame, Duelist, Entrant, EntrantKind, Pairing, Series};
+use crate::protocol::BotCommand;
+use crate::report::duel::{DuelGameRow, StandingRow, Standings};
+use crate::shooter::Level;
+use crate::store::log::Record;
+use crate::store::{Folder, GameId, Listing};
+use crate::ui::plain::{progress_bar, table};
+use crate::ui::{Console, Explain, ReportPrinter, path_text, tr};
+
+/// The games that are played side by side, and so held at once.
+const BATCH: u64 = 512;
+
+/// The options of `duel`.
+#[derive(Args, Clone, Debug)]
+pub struct Options {
+    #[arg(long, value_parser = one_of::<Level>())]
+    level: Vec<Level>,
+    #[arg(long, value_name = "COMMAND", value_parser = bots::command)]
+    bot: Vec<BotCommand>,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[arg(long, value_name = "N", default_value_t = 100, hide_default_value = true)]
+    #[arg(value_parser = values::games)]
+    games: u64,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    jobs: JobsFlag,
+    #[arg(long)]
+    bots_place: bool,
+    #[command(flatten)]
+    timeouts: TimeoutFlags,
+    #[arg(long, value_name = "DIR")]
+    logs: Option<PathBuf>,
+    #[arg(long)]
+    each: bool,
+    #[command(flatten)]
+    report: ReportFlags,
+}
+
+/// A tournament under way.
+struct Tournament<'a> {
+    options: &'a Options,
+    entrants: &'a [Entrant],
+    series: &'a Series,
+    console: &'a mut Console,
+    bar: ProgressBar,
+    game_report: ReportPrinter<DuelGameRow>,
+    standings: Standings,
+    games_played: u64,
+    forfeit_notes: ForfeitNotes,
+}
+
+/// Has every pair play its games, and reports them or the standings.
+pub fn run(context: &mut Context, options: &Options) -> Outcome {
+    let entrants = Entrant::all(&options.level, &options.bot);
+    if entrants.len() < 2 {
+        return Err(Failure::Usage(tr!("duel-needs-two")));
+    }
+    let saved = context.data.settings()?;
+    let rules = options.rules.resolve(context, &saved.rules)?;
+    check_bots(&mut context.console, options)?;
+    if let Some(folder) = &options.logs {
+        prepare_folder(folder)?;
+    }
+    let threads = options.jobs.threads()?;
+    let pairs = (entrants.len() * (entrants.len() - 1) / 2) as u64;
+    let mut tournament = Tournament {
+        options,
+        entrants: &entrants,
+        series: &Series::new(&rules, options.seed.or_fresh()),
+        game_report: options.report.printer(context)?,
+        console: &mut context.console,
+        bar: progress_bar(pairs * options.games),
+        standings: Standings::new(&entrants),
+        games_played: 0,
+        forfeit_notes: ForfeitNotes::default(),
+    };
+    for first in 0..entrants.len() {
+        for second in first + 1..entrants.len() {
+            tournament.play_pair(Pairing { first, second }, &threads)?;
+        }
+    }
+    tournament.finish()
+}
+
+/// Fails before any game if a bot cannot be started, and notes the flags that need a bot.
+fn check_bots(console: &mut Console, options: &Options) -> Outcome {
+    for command in &options.bot {
+        options.timeouts.start(command)?;
+    }
+    if options.bot.is_empty() {
+        options.timeouts.note_unused(console);
+        if options.bots_place {
+            console.note_unused_flag("--bots-place", "--bot");
+        }
+    }
+    Ok(())
+}
+
+/// Makes the folder for the logs. One that has logs already is refused, so that none is overwritten.
+fn prepare_folder(folder: &Path) -> Outcome {
+    fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
+    if !Listing::of(folder, Folder::Finished)?.logs.is_empty() {
+        return Err(Failure::Usage(tr!("logs-folder-in-use", path = path_text(folder))));
+    }
+    Ok(())
+}
+
+/// The failure for a place that logs cannot go to.
+fn cannot_write(path: &Path, error: &std::io::Error) -> Failure {
+    let cause = error.explain();
+    Failure::Failed(tr!(
+        "cannot-write-flag",
+        path = path_text(path),
+        cause = cause,
+        flag = "--logs"
+    ))
+}
+
+impl Tournament<'_> {
+    /// Two levels play on all threads. A bot plays its games in order, since it may learn from them.
+    fn play_pair(&mut self, pairing: Pairing, threads: &ThreadPool) -> Outcome {
+        let mut first = self.duelist(pairing.first)?;
+        let mut second = self.duelist(pairing.second)?;
+        let games = self.options.games;
+        if let (&Duelist::Level(first), &Duelist::Level(second)) = (&first, &second) {
+            for start in (1..=games).step_by(BATCH as usize) {
+                let play = |number| -> Outcome<DuelGame> {
+                    let mut game = DuelGame::new(self.series, self.entrants, pairing, number)?;
+                    game.play(&mut Duelist::Level(first), &mut Duelist::Level(second));
+                    Ok(game)
+                };
+                let numbers = start..=games.min(start + BATCH - 1);
+                let played: Outcome<Vec<_>> =
+                    threads.install(|| numbers.into_par_iter().map(play).collect());
+                for game in played? {
+                    self.add_game(game)?;
+                }
+            }
+            return Ok(());
+        }
+        for number in 1..=games {
+            let mut game = DuelGame::new(self.series, self.entrants, pairing, number)?;
+            self.begin_game(&mut game, pairing.first, &mut first)?;
+            self.begin_game(&mut game, pairing.second, &mut second)?;
+            game.play(&mut first, &mut second);
+            for duelist in [&first, &second] {
+                if let Duelist::Bot(bot) = duelist {
+                    self.bar.suspend(|| self.forfeit_notes.tell(self.console, bot.client()));
+                }
+            }
+            self.add_game(game)?;
+        }
+        Ok(())
+    }
+
+    /// An entrant, ready to meet one opponent. A bot gets a fresh copy for each.
+    fn duelist(&self, index: usize) -> Outcome<Duelist> {
+        match &self.entrants[index].kind {
+            EntrantKind::Bot(command) => {
+                let client = self.options.timeouts.start(command)?;
+                Ok(Duelist::Bot(Box::new(BotRun::new(client))))
+            }
+            EntrantKind::Level(level) => Ok(Duelist::Level(*level)),
+        }
+    }
+
+    /// Tells a bot of a game, and takes its fleet if bots place their own.
+    fn begin_game(&self, game: &mut DuelGame, index: usize, duelist: &mut Duelist) -> Outcome {
+        let Duelist::Bot(bot) = duelist else { return Ok(()) };
+        let rules = self.series.rules();
+        bot.begin_game(rules)
+            .map_err(|error| bots::cannot_start(bot.client().command(), &error))?;
+        if self.options.bots_place
+            && let Some(fleet) = bot.ask_fleet(rules)
+        {
+            game.replace_fleet(index, fleet);
+        }
+        Ok(())
+    }
+
+    /// Counts a game, and keeps its log and reports it if that was asked for.
+    fn add_game(&mut self, mut game: DuelGame) -> Outcome {
+        self.games_played += 1;
+        self.bar.inc(1);
+        self.standings.add(&game);
+        if let Some(folder) = &self.options.logs {
+            keep_log(&folder.join(GameId::file_name(self.games_played)), &mut game.record)?;
+        }
+        if self.options.each {
+            if self.console.is_terminal() && !self.game_report.is_table() {
+                // The rows themselves show the progress, and the bar would be drawn among them.
+                self.bar.finish_and_clear();
+            }
+            let row = DuelGameRow::new(self.games_played, &game, self.entrants);
+            self.game_report.add(self.console, &row)?;
+        }
+        Ok(())
+    }
+
+    /// Ends the report of games, or prints the standings. A terminal also sees who beat whom.
+    fn finish(self) -> Outcome {
+        self.bar.finish_and_clear();
+        if self.options.each {
+            return Ok(self.game_report.finish(self.console)?);
+        }
+        let mut report =
+            ReportPrinter::<StandingRow>::new(self.console, self.options.report.format);
+        for row in self.standings.rows() {
+            report.add(self.console, &row)?;
+        }
+        let shows_wins = report.is_table() && self.console.is_terminal();
+        report.finish(self.console)?;
+        if shows_wins {
+            self.console.announce(&tr!("who-beat-whom"))?;
+            let wins = self.standings.wins_table();
+            let text = table::upright(&wins.columns, &wins.rows, self.console.width());
+            writeln!(self.console.out(), "{text}")?;
+        }
+        Ok(())
+    }
+}
+
+/// Writes one game's log.
+fn keep_log(path: &Path, record: &mut Record) -> Outcome {
+    record.stamp_new_rows();
+    fs::write(path, record.to_csv()).map_err(|error| cannot_write(path, &error))
+}

@@ -1,0 +1,92 @@
+//! The flags that say how bots are run, starting one, and explaining its forfeits.
+
+use std::io;
+use std::time::Duration;
+
+use clap::Args;
+
+use super::values::number_in;
+use super::{Failure, Outcome};
+use crate::protocol::{BotClient, BotCommand, Forfeit, Timeouts};
+use crate::text::printable;
+use crate::ui::{Console, Explain, tr};
+
+/// The milliseconds that a bot has for an answer unless `--timeout` says otherwise.
+const USUAL_TIMEOUT: u64 = 5000;
+/// The most milliseconds that can be given, short of waiting for ever.
+const LONGEST_TIMEOUT: u64 = 3_600_000;
+
+/// How long bots are waited for.
+#[derive(Args, Clone, Copy, Debug, Default, PartialEq)]
+pub struct TimeoutFlags {
+    #[arg(long, value_name = "MS", value_parser = milliseconds)]
+    timeout: Option<u64>,
+    #[arg(long, value_name = "MS", value_parser = milliseconds)]
+    start_timeout: Option<u64>,
+}
+
+/// Tells the likely cause of a bot's first forfeit of each kind.
+#[derive(Default)]
+pub struct ForfeitNotes {
+    told: Vec<(String, Forfeit)>,
+}
+
+impl TimeoutFlags {
+    /// Starts a bot, which fails if its program cannot be run.
+    pub fn start(self, command: &BotCommand) -> Outcome<BotClient> {
+        let each = self.timeout.unwrap_or(USUAL_TIMEOUT);
+        let timeouts =
+            Timeouts { first: duration(self.start_timeout.unwrap_or(each)), later: duration(each) };
+        BotClient::start(command, timeouts).map_err(|error| cannot_start(command, &error))
+    }
+
+    /// Says that these flags do nothing, if any was given. The caller has no bot.
+    pub fn note_unused(self, console: &mut Console) {
+        if self.timeout.is_some() {
+            console.note_unused_flag("--timeout", "--bot");
+        }
+        if self.start_timeout.is_some() {
+            console.note_unused_flag("--start-timeout", "--bot");
+        }
+    }
+}
+
+impl ForfeitNotes {
+    /// Notes the forfeit of a bot's latest game, if it had one and that kind is new for it.
+    pub fn tell(&mut self, console: &mut Console, client: &BotClient) {
+        let Some(forfeit) = client.exchange().forfeit else { return };
+        let bot = printable(client.command().title());
+        if self.told.contains(&(bot.clone(), forfeit)) {
+            return;
+        }
+        let cause = match forfeit {
+            Forfeit::Repeat => tr!("forfeit-repeat"),
+            Forfeit::Nonsense => tr!("forfeit-nonsense"),
+            Forfeit::Exit => tr!("forfeit-exit"),
+            Forfeit::Timeout => tr!("forfeit-timeout"),
+        };
+        console.note(&tr!("bot-forfeits", bot = &bot, cause = cause));
+        self.told.push((bot, forfeit));
+    }
+}
+
+/// Reads the value of `--bot`.
+pub fn command(text: &str) -> Result<BotCommand, String> {
+    BotCommand::parse(text).ok_or_else(|| tr!("not-a-command"))
+}
+
+/// The failure for a bot that cannot be started.
+pub fn cannot_start(command: &BotCommand, error: &io::Error) -> Failure {
+    let program = printable(&command.program);
+    Failure::Failed(tr!("cannot-start-bot", program = program, cause = error.explain()))
+}
+
+/// Reads a timeout, where 0 is none at all.
+fn milliseconds(text: &str) -> Result<u64, String> {
+    number_in(text, 0..=LONGEST_TIMEOUT)
+}
+
+/// The time to wait. `None` is for ever.
+fn duration(milliseconds: u64) -> Option<Duration> {
+    (milliseconds > 0).then(|| Duration::from_millis(milliseconds))
+}

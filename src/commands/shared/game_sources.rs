@@ -1,0 +1,113 @@
+//! Turns `GAME` arguments into logs: numbers and names of the data directory, files, folders and `-`.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::{Context, Failure, Outcome};
+use crate::store::{
+    self, Duplicate, Folder, GameId, Listing, LogFile, LogIndex, LogStream, Source, StoreError,
+};
+use crate::ui::{path_text, tr};
+
+/// Logs that are found one at a time, so that a long stream is never held whole.
+pub type Logs = Box<dyn Iterator<Item = Result<LogFile, StoreError>>>;
+
+/// Finds what `GAME` arguments name. It lists the data directory at most once.
+#[derive(Default)]
+pub struct GameFinder {
+    index: Option<LogIndex>,
+}
+
+impl GameFinder {
+    /// The logs of one argument. A game's number comes before a file of that name, and any other
+    /// name comes after.
+    pub fn find(&mut self, context: &mut Context, game: &Path) -> Outcome<Logs> {
+        let is_number = game.to_string_lossy().parse::<u64>().is_ok();
+        let exists = Source::new(game) == Source::Stdin || game.exists();
+        if (is_number || !exists)
+            && let Some(log) = self.index(context)?.find(game)
+        {
+            return Ok(Box::new(std::iter::once(Ok(log.as_finished()))));
+        }
+        if !exists {
+            return Err(Failure::Failed(tr!("no-such-game", game = path_text(game))));
+        }
+        at_path(context, game)
+    }
+
+    /// Every log of the data directory. An unfinished game is there too, so that it can be
+    /// refused as such.
+    fn index(&mut self, context: &Context) -> Outcome<&LogIndex> {
+        if self.index.is_none() {
+            let mut logs = context.data.logs(Folder::Unfinished)?;
+            logs.extend(context.data.logs(Folder::Finished)?);
+            self.index = Some(LogIndex::new(logs));
+        }
+        Ok(self.index.as_ref().expect("it has just been made"))
+    }
+}
+
+/// The logs of a file, of `-`, of a folder, or of another data directory.
+pub fn at_path(context: &mut Context, path: &Path) -> Outcome<Logs> {
+    if !path.is_dir() {
+        return Ok(in_stream(Source::new(path)));
+    }
+    let games = path.join(Folder::Finished.name());
+    let folder = if games.is_dir() { &games } else { path };
+    let mut listing = Listing::of(folder, Folder::Finished)?;
+    for subfolder in &listing.subfolders {
+        context.console.note(&tr!("subfolder-not-read", path = path_text(subfolder)));
+    }
+    note_copies(context, &store::remove_finished_copies(&mut listing.logs));
+    Ok(Box::new(listing.logs.into_iter().flat_map(|log| in_stream(log.source))))
+}
+
+/// The logs of a source, which is not opened until the first is wanted.
+fn in_stream(source: Source) -> Logs {
+    Box::new(std::iter::once(source).flat_map(|source| -> Logs {
+        match LogStream::open(source) {
+            Ok(stream) => Box::new(stream),
+            Err(error) => Box::new(std::iter::once(Err(error))),
+        }
+    }))
+}
+
+/// The logs of all the arguments, in order, and no two different ones with one name.
+pub fn named(context: &mut Context, games: &[PathBuf]) -> Outcome<Logs> {
+    let mut finder = GameFinder::default();
+    let mut all = Vec::new();
+    for game in games {
+        all.push(finder.find(context, game)?);
+    }
+    let mut names = UniqueNames::default();
+    Ok(Box::new(all.into_iter().flatten().map(move |log| log.map(|log| names.rename(log)))))
+}
+
+/// Says which logs are counted only once.
+pub fn note_copies(context: &mut Context, duplicates: &[Duplicate]) {
+    for duplicate in duplicates {
+        context.console.note(&tr!(
+            "copy-counts-once",
+            copy = path_text(duplicate.copy.source.name()),
+            original = path_text(duplicate.original.source.name()),
+        ));
+    }
+}
+
+/// The names that a report has used so far, and how many games have wanted each.
+#[derive(Default)]
+struct UniqueNames(HashMap<String, usize>);
+
+impl UniqueNames {
+    /// The second game that is called `7` becomes `7~2`, and the third `7~3`.
+    fn rename(&mut self, mut log: LogFile) -> LogFile {
+        loop {
+            let uses = self.0.entry(log.id.to_string()).or_default();
+            *uses += 1;
+            if *uses == 1 {
+                return log;
+            }
+            log.id = GameId::Name(format!("{}~{uses}", log.id));
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Who is playing: the one description of the two seats, for flags, settings, logs and screens.
+
+mod name;
+
+use std::ops::Index;
+use std::str::FromStr;
+
+use strum::VariantArray;
+
+pub use self::name::Name;
+use crate::game::{BySide, Rules, Side};
+use crate::shooter::Level;
+
+/// Who moves for one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Seat {
+    Computer(Level),
+    /// A person at this keyboard.
+    Person,
+    /// Another program. In a duel, flota's own levels are logged as bots too.
+    Bot,
+}
+
+/// Who moves for each side, and what they are called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seats {
+    pub one: Seat,
+    pub two: Seat,
+    pub names: BySide<Option<Name>>,
+}
+
+impl Seat {
+    /// The opponents that need nothing more than their word to be played against.
+    pub const CHOOSABLE: &[Self] = &[
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Normal),
+        Self::Computer(Level::Hard),
+        Self::Computer(Level::Expert),
+        Self::Person,
+    ];
+
+    /// Whether one of flota's own levels sits here.
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::Computer(_))
+    }
+}
+
+impl Seats {
+    /// Two seats without names.
+    pub fn new(one: Seat, two: Seat) -> Self {
+        Self { one, two, names: BySide::default() }
+    }
+
+    /// A person as player 1, and an opponent as player 2.
+    pub fn against(opponent: Seat) -> Self {
+        Self::new(Seat::Person, opponent)
+    }
+
+    /// The side that the owner of the data directory played. Of two people, that is the first.
+    pub fn owner(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self[side] == Seat::Person)
+    }
+
+    /// The seat that faces the owner, or with no owner player 2's.
+    pub fn opponent(&self) -> Seat {
+        self[self.owner().unwrap_or(Side::One).other()]
+    }
+
+    /// Whether two people share the keyboard, so that neither may see a fleet.
+    pub fn are_two_people(&self) -> bool {
+        self.one == Seat::Person && self.two == Seat::Person
+    }
+
+    /// The turns that player 1 has. The rules' limit holds against a level, and against a bot
+    /// that sits in a level's place.
+    pub fn turn_limit(&self, rules: &Rules) -> Option<usize> {
+        match (self.one, self.two) {
+            (_, Seat::Computer(_)) | (Seat::Person, Seat::Bot) => rules.turn_limit(),
+            _ => None,
+        }
+    }
+}
+
+impl Index<Side> for Seats {
+    type Output = Seat;
+
+    /// Who sits at a side.
+    fn index(&self, side: Side) -> &Seat {
+        match side {
+            Side::One => &self.one,
+            Side::Two => &self.two,
+        }
+    }
+}
+
+impl VariantArray for Seat {
+    /// Every opponent that a log can name.
+    const VARIANTS: &[Self] = &[
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Normal),
+        Self::Computer(Level::Hard),
+        Self::Computer(Level::Expert),
+        Self::Person,
+        Self::Bot,
+    ];
+}
+
+impl From<Seat> for &'static str {
+    /// The word for a seat in flags, settings and logs.
+    fn from(seat: Seat) -> Self {
+        match seat {
+            Seat::Computer(level) => level.into(),
+            Seat::Person => "human",
+            Seat::Bot => "bot",
+        }
+    }
+}
+
+impl FromStr for Seat {
+    type Err = strum::ParseError;
+
+    /// Reads a seat's word, in any letter case.
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        let is_called = |seat: &Self| word.eq_ignore_ascii_case((*seat).into());
+        Self::VARIANTS.iter().copied().find(is_called).ok_or(strum::ParseError::VariantNotFound)
+    }
+}

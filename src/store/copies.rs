@@ -1,0 +1,93 @@
+//! Finds logs that are only copies of others, such as those that a sync tool leaves after a conflict.
+
+use std::collections::HashMap;
+
+use jiff::fmt::strtime;
+use rayon::prelude::*;
+
+use super::claim::UNFINISHED_NAME;
+use super::log::Record;
+use super::{DataDir, Folder, GameId, LogFile, StoreError};
+
+/// A log that adds nothing to another.
+pub struct Duplicate {
+    pub copy: LogFile,
+    pub original: LogFile,
+}
+
+/// Takes out of some finished logs those that are not named by number and are the same game as
+/// another. With any such name among them, every log is read.
+pub fn remove_finished_copies(logs: &mut Vec<LogFile>) -> Vec<Duplicate> {
+    if logs.iter().all(|log| matches!(log.id, GameId::Number(_))) {
+        return Vec::new();
+    }
+    let fingerprints: Vec<Option<u64>> =
+        logs.par_iter().map(|log| Some(log.read().ok()?.fingerprint())).collect();
+    // The original is a numbered log if there is one, and otherwise has the shortest name.
+    let mut order: Vec<usize> = (0..logs.len()).collect();
+    order.sort_by_key(|&index| match &logs[index].id {
+        GameId::Number(_) => 0,
+        GameId::Name(name) => 1 + name.len(),
+    });
+    let mut originals = HashMap::new();
+    let mut duplicates = Vec::new();
+    for index in order {
+        let Some(fingerprint) = fingerprints[index] else { continue };
+        let original = *originals.entry(fingerprint).or_insert(index);
+        if original != index && matches!(logs[index].id, GameId::Name(_)) {
+            duplicates
+                .push(Duplicate { copy: logs[index].clone(), original: logs[original].clone() });
+        }
+    }
+    remove(logs, &duplicates);
+    duplicates
+}
+
+impl DataDir {
+    /// Takes out of the unfinished logs those whose every row is in another log, finished or not.
+    /// Two that flota named itself are two games, however alike.
+    pub fn remove_unfinished_copies(
+        &self,
+        logs: &mut Vec<LogFile>,
+    ) -> Result<Vec<Duplicate>, StoreError> {
+        let mut duplicates = Vec::new();
+        if logs.iter().all(has_own_name) {
+            return Ok(duplicates);
+        }
+        let mut sound: Vec<(&LogFile, Record)> =
+            logs.iter().filter_map(|log| Some((log, log.read().ok()?))).collect();
+        // A log can only be a copy of one that comes before it in this order.
+        sound.sort_by_key(|(log, record)| {
+            (std::cmp::Reverse(record.times.len()), !has_own_name(log))
+        });
+        let finished = self.logs(Folder::Finished)?;
+        for (index, &(log, ref record)) in sound.iter().enumerate() {
+            let continues_it = |(other, longer): &&(&LogFile, Record)| {
+                !(has_own_name(log) && has_own_name(other)) && record.is_start_of(longer)
+            };
+            let mut original = sound[..index].iter().find(continues_it).map(|(other, _)| *other);
+            if original.is_none() && !has_own_name(log) {
+                let ends_it =
+                    |other: &&LogFile| other.read().is_ok_and(|whole| record.is_start_of(&whole));
+                original = finished.par_iter().find_last(ends_it);
+            }
+            if let Some(original) = original {
+                duplicates.push(Duplicate { copy: log.clone(), original: original.clone() });
+            }
+        }
+        remove(logs, &duplicates);
+        Ok(duplicates)
+    }
+}
+
+/// Whether an unfinished log is named as flota names them.
+fn has_own_name(log: &LogFile) -> bool {
+    strtime::parse(UNFINISHED_NAME, log.file_name().to_string_lossy().as_bytes()).is_ok()
+}
+
+/// Takes the copies out of a list.
+fn remove(logs: &mut Vec<LogFile>, duplicates: &[Duplicate]) {
+    let copies: std::collections::HashSet<_> =
+        duplicates.iter().map(|duplicate| duplicate.copy.source.name()).collect();
+    logs.retain(|log| !copies.contains(log.source.name()));
+}

@@ -1,0 +1,169 @@
+//! Adds games from elsewhere to the data directory, without losing, overwriting or doubling one.
+//!
+//! Each game appears by one rename, and nothing else is recorded. So an import that was killed
+//! can be run again: the games that got in are then duplicates.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use rayon::prelude::*;
+
+use super::copies::remove_finished_copies;
+use super::log::Record;
+use super::write_lock::sync_folder_of;
+use super::{DataDir, Folder, GameId, StoreError};
+
+/// The games that are put on disk together. Between two batches, a game in progress can be filed.
+const BATCH: usize = 200;
+
+/// Games that are waiting to be added.
+pub struct Import {
+    data: DataDir,
+    folder: PathBuf,
+    /// The text of every game, in a file that vanishes with the process.
+    spool: File,
+    spooled_bytes: u64,
+    games: Vec<Waiting>,
+    /// How often the present source has had each game so far, by fingerprint.
+    seen_in_source: HashMap<u64, usize>,
+}
+
+/// One game in the spool.
+struct Waiting {
+    finished_at: Option<Timestamp>,
+    fingerprint: u64,
+    /// 1 for the first such game of its source, 2 for the second, and so on.
+    occurrence: usize,
+    offset: u64,
+    length: usize,
+}
+
+/// A game as an import keeps it, which can be made on any thread.
+pub struct Packed {
+    finished_at: Option<Timestamp>,
+    fingerprint: u64,
+    text: String,
+}
+
+/// What an import did.
+pub struct Imported {
+    pub added: usize,
+    pub duplicates: usize,
+}
+
+impl Packed {
+    /// The game is written in flota's own form, whatever form it came in.
+    pub fn new(record: &Record) -> Self {
+        Self {
+            finished_at: record.finished_at(),
+            fingerprint: record.fingerprint(),
+            text: record.to_csv(),
+        }
+    }
+}
+
+impl Import {
+    /// Fails at once if the data directory cannot be written to.
+    pub fn new(data: &DataDir) -> Result<Self, StoreError> {
+        let folder = data.create_folder(Folder::Finished.name())?;
+        let spool = tempfile::tempfile_in(&folder).map_err(StoreError::writing(&folder))?;
+        Ok(Self {
+            data: data.clone(),
+            folder,
+            spool,
+            spooled_bytes: 0,
+            games: Vec::new(),
+            seen_in_source: HashMap::new(),
+        })
+    }
+
+    /// Starts on another source. Games that are alike are several games within one source, and
+    /// the same game in two.
+    pub fn begin_source(&mut self) {
+        self.seen_in_source.clear();
+    }
+
+    /// Takes in one game of the present source.
+    pub fn add(&mut self, game: &Packed) -> Result<(), StoreError> {
+        self.spool.write_all(game.text.as_bytes()).map_err(StoreError::writing(&self.folder))?;
+        let seen = self.seen_in_source.entry(game.fingerprint).or_default();
+        *seen += 1;
+        self.games.push(Waiting {
+            finished_at: game.finished_at,
+            fingerprint: game.fingerprint,
+            occurrence: *seen,
+            offset: self.spooled_bytes,
+            length: game.text.len(),
+        });
+        self.spooled_bytes += game.text.len() as u64;
+        Ok(())
+    }
+
+    /// Files the games that are not there yet, in the order in which they finished. `progress`
+    /// hears how many have been filed, and of how many.
+    pub fn finish(mut self, progress: impl Fn(usize, usize)) -> Result<Imported, StoreError> {
+        // Two imports at once could each find the same game missing.
+        let lock = self.data.open_lock_file(Path::new("import"))?;
+        lock.file.lock().map_err(StoreError::writing(&lock.path))?;
+
+        let offered = self.games.len();
+        let new_games = self.take_new_games()?;
+        let mut number = self.data.next_game_number()?;
+        for (index, batch) in new_games.chunks(BATCH).enumerate() {
+            progress(index * BATCH, new_games.len());
+            let _writing = self.data.lock_for_writing()?;
+            self.file_batch(batch, &mut number).map_err(StoreError::writing(&self.folder))?;
+        }
+        Ok(Imported { added: new_games.len(), duplicates: offered - new_games.len() })
+    }
+
+    /// The waiting games that no game in the data directory matches, one for one.
+    fn take_new_games(&mut self) -> Result<Vec<Waiting>, StoreError> {
+        let mut logs = self.data.logs(Folder::Finished)?;
+        remove_finished_copies(&mut logs);
+        let fingerprints: Vec<u64> =
+            logs.par_iter().filter_map(|log| Some(log.read().ok()?.fingerprint())).collect();
+        let mut present: HashMap<u64, usize> = HashMap::new();
+        for fingerprint in fingerprints {
+            *present.entry(fingerprint).or_default() += 1;
+        }
+        let mut new_games = Vec::new();
+        for game in std::mem::take(&mut self.games) {
+            let count = present.entry(game.fingerprint).or_default();
+            if game.occurrence > *count {
+                *count += 1;
+                new_games.push(game);
+            }
+        }
+        new_games.sort_by_key(|game| game.finished_at);
+        Ok(new_games)
+    }
+
+    /// Writes some games under hidden names, and gives each its number once all are on disk.
+    fn file_batch(&mut self, batch: &[Waiting], number: &mut u64) -> io::Result<()> {
+        let mut drafts = Vec::new();
+        for (index, game) in batch.iter().enumerate() {
+            let mut text = vec![0; game.length];
+            self.spool.seek(SeekFrom::Start(game.offset))?;
+            self.spool.read_exact(&mut text)?;
+            let path = self.folder.join(format!(".importing-{index}"));
+            fs::write(&path, text)?;
+            drafts.push(tempfile::TempPath::try_from_path(path)?);
+        }
+        // Syncing them together lets the file system do it in few steps.
+        drafts
+            .par_iter()
+            .try_for_each(|draft| File::options().write(true).open(draft)?.sync_all())?;
+        for draft in drafts {
+            while self.folder.join(GameId::file_name(*number)).symlink_metadata().is_ok() {
+                *number += 1;
+            }
+            draft.persist(self.folder.join(GameId::file_name(*number)))?;
+        }
+        sync_folder_of(&self.folder.join(GameId::file_name(*number)));
+        Ok(())
+    }
+}

@@ -1,0 +1,107 @@
+//! The logs of a folder: listed in order, and looked up by what people call them.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, DirEntry};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::game_id::csv_stem;
+use super::{DataDir, Folder, GameId, LogFile, Source, StoreError};
+
+/// What a folder holds.
+#[derive(Default)]
+pub struct Listing {
+    /// Oldest first: finished ones by number, and the others by their last move.
+    pub logs: Vec<LogFile>,
+    /// Folders inside it, whose logs are not listed.
+    pub subfolders: Vec<PathBuf>,
+}
+
+/// Logs by every name that someone could mean them by.
+pub struct LogIndex(HashMap<String, LogFile>);
+
+impl DataDir {
+    /// What one of its two folders holds.
+    pub fn listing(&self, folder: Folder) -> Result<Listing, StoreError> {
+        Listing::of(&self.path()?.join(folder.name()), folder)
+    }
+
+    /// The logs in one of its two folders, oldest first.
+    pub fn logs(&self, folder: Folder) -> Result<Vec<LogFile>, StoreError> {
+        Ok(self.listing(folder)?.logs)
+    }
+}
+
+impl Listing {
+    /// Lists any folder whose logs should be such as those of `kind`. A missing one is empty.
+    pub fn of(path: &Path, kind: Folder) -> Result<Self, StoreError> {
+        let mut listing = Self::default();
+        let entries = match fs::read_dir(path) {
+            Ok(entries) => entries,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(listing),
+            Err(cause) => return Err(StoreError::Read { path: path.into(), cause }),
+        };
+        for entry in entries {
+            let entry = entry.map_err(StoreError::reading(path))?;
+            if is_log(&entry) {
+                listing.logs.push(LogFile::new(Source::File(entry.path()), kind));
+            } else if entry.path().is_dir() && !entry.file_name().to_string_lossy().starts_with('.')
+            {
+                listing.subfolders.push(entry.path());
+            }
+        }
+        listing
+            .logs
+            .sort_unstable_by(|a, b| (&a.id, a.source.name()).cmp(&(&b.id, b.source.name())));
+        listing.tell_namesakes_apart();
+        if kind == Folder::Unfinished {
+            listing
+                .logs
+                .sort_by_cached_key(|log| fs::metadata(log.source.name()).ok()?.modified().ok());
+        }
+        Ok(listing)
+    }
+
+    /// Gives a log its file's whole name where the short one is taken, as `1.csv` is by `000001.csv`.
+    fn tell_namesakes_apart(&mut self) {
+        if self.logs.iter().all(|log| matches!(log.id, GameId::Number(_))) {
+            return;
+        }
+        let mut taken = HashSet::new();
+        // Numbered logs sort last, and must be the ones that keep their names.
+        for log in self.logs.iter_mut().rev() {
+            if !taken.insert(log.id.to_string()) {
+                log.id = GameId::Name(log.file_name().to_string_lossy().into());
+            }
+        }
+    }
+}
+
+impl LogIndex {
+    /// Of two logs with one name, the later is found.
+    pub fn new(logs: impl IntoIterator<Item = LogFile>) -> Self {
+        Self(logs.into_iter().map(|log| (log.id.to_string(), log)).collect())
+    }
+
+    /// The log with this number, this name from a report, or this file name.
+    pub fn find(&self, wanted: &Path) -> Option<&LogFile> {
+        let text = wanted.to_string_lossy();
+        let number = text.parse::<u64>().map(|number| number.to_string()).unwrap_or_default();
+        let from_file = GameId::of_file(wanted.as_os_str()).to_string();
+        // CSV reports put an apostrophe before a name that looks like a formula.
+        let names = [&*text, &number, text.trim_start_matches('\''), &from_file];
+        names.into_iter().find_map(|name| self.0.get(name))
+    }
+}
+
+/// Whether an entry of a folder is a CSV file. Spreadsheets and macOS leave hidden companions
+/// beside a file, and opening a pipe would hang.
+fn is_log(entry: &DirEntry) -> bool {
+    let name = entry.file_name();
+    let name = name.to_string_lossy();
+    if csv_stem(&name).is_none() || name.starts_with("._") || name.starts_with("~$") {
+        return false;
+    }
+    // The first test is free, and the second follows a link.
+    entry.file_type().is_ok_and(|kind| kind.is_file()) || entry.path().is_file()
+}

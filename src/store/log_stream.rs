@@ -1,0 +1,52 @@
+//! The games of a file or a pipe, which may hold one or any number.
+
+use std::io::{BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::log::Splitter;
+use super::{GameId, LogFile, Source, StoreError};
+
+/// The logs in a source, read as they are asked for.
+pub struct LogStream {
+    source: Source,
+    splitter: Splitter<BufReader<Box<dyn Read>>>,
+    given: usize,
+    has_failed: bool,
+}
+
+impl LogStream {
+    /// UTF-16 becomes UTF-8 here. Any other encoding is judged game by game.
+    pub fn open(source: Source) -> Result<Self, StoreError> {
+        let mut builder = DecodeReaderBytesBuilder::new();
+        let decoded: Box<dyn Read> =
+            Box::new(builder.utf8_passthru(true).strip_bom(true).build(source.open()?));
+        let splitter = Splitter::new(BufReader::with_capacity(64 << 10, decoded));
+        Ok(Self { source, splitter, given: 0, has_failed: false })
+    }
+}
+
+impl Iterator for LogStream {
+    type Item = Result<LogFile, StoreError>;
+
+    /// A lone game is called by its source. One of many is called by its `game` column, or else
+    /// by its place among them.
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed || self.splitter.is_over() {
+            return None;
+        }
+        let piece = match self.splitter.next_piece() {
+            Ok(piece) => piece,
+            Err(cause) => {
+                self.has_failed = true;
+                return Some(Err(StoreError::reading(self.source.name())(cause)));
+            }
+        };
+        self.given += 1;
+        let mut log = LogFile::of_piece(self.source.clone(), piece);
+        if self.given > 1 || !self.splitter.is_over() {
+            log.id = log.label().map_or(GameId::Number(self.given as u64), GameId::of_label);
+        }
+        Some(Ok(log))
+    }
+}
