@@ -71,10 +71,14 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         }
         let rules = options.rules.resolve(context, &context.data.settings()?.rules)?;
         let mut seed = options.seed.or_fresh();
-        while show(context, &demo(&rules, seed)?, is_auto.then_some(pause))? && repeats {
+        let mut pause = is_auto.then_some(pause);
+        loop {
+            pause = show(context, &demo(&rules, seed)?, pause)?;
+            if pause.is_none() || !repeats {
+                return Ok(());
+            }
             seed = seed.next_game();
         }
-        return Ok(());
     }
     if options.seed.seed.is_some() {
         context.console.note_unused_flag("--seed", "--demo");
@@ -90,7 +94,10 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     }
     // If the input is the log, it cannot also say when to go on.
     let is_auto = is_auto || log.source == Source::Stdin;
-    while show(context, &record, is_auto.then_some(pause))? && repeats {}
+    let mut pause = show(context, &record, is_auto.then_some(pause))?;
+    while pause.is_some() && repeats {
+        pause = show(context, &record, pause)?;
+    }
     Ok(())
 }
 
@@ -138,11 +145,16 @@ pub fn last_against_computer(context: &mut Context) -> Outcome {
     Ok(())
 }
 
-/// Shows a game once, by itself if there is a pause. True if it played to its end, and was not left.
-pub fn show(context: &mut Context, record: &Record, pause: Option<Duration>) -> Outcome<bool> {
+/// Shows a game once, by itself if there is a pause. If it played to its end by itself, it returns
+/// the pause to go on with, which a key may have changed.
+pub fn show(
+    context: &mut Context,
+    record: &Record,
+    pause: Option<Duration>,
+) -> Outcome<Option<Duration>> {
     if context.console.is_json() {
         send_as_json(context, record, None)?;
-        return Ok(true);
+        return Ok(None);
     }
     let console = &mut context.console;
     let view = GameView::revealed(&record.game, &record.seats, &record.fleets);
@@ -150,10 +162,13 @@ pub fn show(context: &mut Context, record: &Record, pause: Option<Duration>) -> 
     let wants_screen = console.has_full_screen() || pause.is_some() && console.can_draw();
     if wants_screen && console.full_screen().is_ok() {
         let playback = pause.map_or(Playback::Stepped, Playback::Show);
-        return Ok(replay::show(console, &view, playback)? == ReplayEnd::PlayedOut);
+        return match replay::show(console, &view, playback)? {
+            ReplayEnd::PlayedOut(pause) => Ok(Some(pause)),
+            ReplayEnd::Left => Ok(None),
+        };
     }
     plain::replay::show(console, &view, pause)?;
-    Ok(true)
+    Ok(pause)
 }
 
 /// A whole game of the expert against itself.

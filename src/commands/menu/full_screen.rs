@@ -70,7 +70,10 @@ pub fn carry_out(context: &mut Context, answer: &str) -> Outcome {
         "d" => replay::run(context, &replay::Options::endless_demo()),
         "?" => {
             let rules = context.data.settings().unwrap_or_default().rules;
-            Ok(page::show(context.console.full_screen()?, rules_page::lines(&rules, true))?)
+            Ok(page::show(
+                context.console.full_screen()?,
+                rules_page::with_screen_guide(&rules, true),
+            )?)
         }
         _ => Err(menu_loop::no_such_entry(answer)),
     }
@@ -84,6 +87,7 @@ fn edit_settings(context: &mut Context) -> Outcome {
     if let Some(lang) = change.lang {
         i18n::speak(lang);
     }
+    context.console.note(&tr!("settings-saved"));
     Ok(())
 }
 

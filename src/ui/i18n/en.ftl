@@ -178,6 +178,8 @@ keys-games = *↑ ↓* choose  *Enter/click* replay  *Esc* back
 keys-wait = *Esc* leave
 keys-replay-view = *↑ ↓ < >* scroll  *%* odds on/off  *Home/End* start/end
 escape-again = Press Esc again to leave.
+enter-again = Press Enter again to fire.
+pin-needs-reading = To pin a ring, put the cursor on the number of a miss.
 banner-victory = VICTORY!
 banner-defeat = DEFEAT
 button-again = Play again
@@ -198,7 +200,7 @@ preview-fits = { $ship } fits.
 ring-near = When { $cell } was fired at, a ship was on the ring ○ at distance { $distance }, and none nearer.
 ring-far = When { $cell } was fired at, no ship was afloat within 9 steps of it.
 heat-scale = Chance of a hit: { $shades } up to { $full }. At { $cell }: { $here }.
-shading = The warmer the water, the likelier the other side thinks a ship is there.
+shading = The shading { $shades } shows how likely the other side thinks a ship is there.
 review-accuracy = { $who ->
     [named] { $n }'s accuracy
     [you] Accuracy
@@ -454,6 +456,15 @@ rules-words =
     help, ?    shows this screen
 rules-quit = quit       leaves; "flota resume" continues the game later
 rules-quit-to-menu = quit       goes back to the menu, where C continues the game
+rules-screen = On this screen
+rules-screen-keys =
+    Arrows     aim, as the mouse does; Enter or a click fires
+    Tab        deals a random fleet, or looks at the other board
+    { "[" }·] (·)    the cursor, and the last shot
+    ·•●■ ◆     after a hint: the odds from low to high, and its cell; % hides them
+rules-screen-sonar =
+    ○ ◎        the ring of a number, and where two cross; Space pins it: { "{" }3{ "}" }
+    -          no ship afloat can be there; the key - shades every such cell
 
 ## The menu
 

@@ -173,14 +173,16 @@ keys-place-one = *Flechas* mover  *Intro/clic* poner  *Tab* flota al azar
 keys-place-words = *?* ayuda  o escribe *C4*, *auto*, *deshacer*, *salir*
 keys-dealt = *Intro* empezar  *Tab* otra flota  *Flechas* mover  *Espacio/clic* levantar un barco
 keys-pencil = *Espacio* fijar un anillo  *-* sombrear lo descartado
-keys-heat = *%* ver probabilidades
+keys-heat = *%* probabilidades sí/no
 keys-buttons = *← →* elegir  *Intro/clic* aceptar
 keys-menu = *Número o letra* elegir  *Flechas* mover  *Intro/clic* aceptar  *Esc* salir
 keys-form = *Intro* { $action }  *Esc* cancelar  *↑ ↓* campo  *← →* cambiar  o escribe un valor
 keys-games = *↑ ↓* elegir  *Intro/clic* reproducir  *Esc* volver
 keys-wait = *Esc* salir
-keys-replay-view = *↑ ↓ < >* desplazar  *%* ver probabilidades  *Inicio/Fin* saltar
+keys-replay-view = *↑ ↓ < >* desplazar  *%* probabilidades sí/no  *Inicio/Fin* saltar
 escape-again = Pulsa Esc otra vez para salir.
+enter-again = Pulsa Intro otra vez para disparar.
+pin-needs-reading = Para fijar un anillo, pon el cursor sobre el número de un fallo.
 banner-victory = ¡VICTORIA!
 banner-defeat = DERROTA
 button-again = Otra partida
@@ -201,7 +203,7 @@ preview-fits = Cabe en { $ship }.
 ring-near = Al disparar a { $cell } había un barco en el anillo ○, a { $distance }, y ninguno más cerca.
 ring-far = Al disparar a { $cell } no había ningún barco a flote a menos de 10 pasos.
 heat-scale = Probabilidad de acertar: { $shades } hasta el { $full }. En { $cell }: { $here }.
-shading = Cuanto más cálida el agua, más espera el rival encontrar ahí un barco.
+shading = El sombreado { $shades } indica cuánto espera el rival que haya ahí un barco.
 review-accuracy = { $who ->
     [named] Puntería de { $n }
     [you] Puntería
@@ -458,6 +460,15 @@ rules-words =
     ayuda, ?   muestra esta pantalla
 rules-quit = salir      deja la partida; «flota resume» la continúa más tarde
 rules-quit-to-menu = salir      vuelve al menú, donde C continúa la partida
+rules-screen = En esta pantalla
+rules-screen-keys =
+    Flechas    apuntan, igual que el ratón; Intro o un clic dispara
+    Tab        pide una flota al azar, o mira el otro tablero
+    { "[" }·] (·)    el cursor y el último disparo
+    ·•●■ ◆     tras una pista: probabilidad de menos a más, y su casilla
+rules-screen-sonar =
+    ○ ◎        el anillo de un número, y un cruce de dos; Espacio lo fija: { "{" }3{ "}" }
+    -          ahí no queda ningún barco; la tecla - sombrea todas esas casillas
 
 ## The menu
 

@@ -18,6 +18,9 @@ use crate::play::Stop;
 /// For this long after a choice by key, an Enter is taken to be the end of that choice.
 const STRAY_ENTER: Duration = Duration::from_millis(800);
 
+/// A second click on the same spot within this time is the rest of a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
 /// One screenful, with its own state and keys.
 pub trait Screen {
     /// What the screen is there to find out.
@@ -50,8 +53,8 @@ pub struct Tui {
     is_reading: bool,
     /// An input that one screen has passed on to the next.
     passed_on: Option<Input>,
-    /// When a screen was answered by a single key, if nothing has been pressed since.
-    chosen_by_key: Option<Instant>,
+    /// The input that answered the last screen, and when, if nothing has been pressed since.
+    last_answer: Option<(Input, Instant)>,
     /// Notes for the next screen to show. Any that are left go to standard error on closing.
     pub notes: Vec<String>,
     /// What stays on the terminal after closing, such as a game's last boards.
@@ -80,7 +83,7 @@ impl Tui {
             receiver,
             is_reading: false,
             passed_on: None,
-            chosen_by_key: None,
+            last_answer: None,
             notes: Vec::new(),
             parting_lines: Vec::new(),
         }
@@ -127,21 +130,33 @@ impl Tui {
         self.passed_on = Some(input);
     }
 
+    /// Drops what was typed ahead, so that it does not act on a screen that no one has seen yet.
+    pub fn discard_typed_ahead(&mut self) {
+        let waiting: Vec<_> = self.receiver.try_iter().collect();
+        for received in waiting {
+            if matches!(received, Ok(Input::Interrupt | Input::Resize) | Err(_)) {
+                let _ = self.sender.send(received);
+            }
+        }
+    }
+
     /// Runs a screen until it has its answer.
     pub fn run<S: Screen>(&mut self, screen: &mut S) -> Result<S::Output, Stop> {
         loop {
-            let input = self.next_input(screen)?;
-            if self.is_stray_enter(&input, screen) {
-                continue;
+            let mut input = self.next_input(screen)?;
+            if self.is_rest_of_last_answer(&input, screen) {
+                if input != Input::Enter || !screen.enter_is_final() {
+                    continue;
+                }
+                input = Input::StrayEnter;
             }
             match input {
                 Input::Interrupt => return Err(Stop::Interrupted),
                 Input::Resize => self.forget_drawing()?,
                 _ => {}
             }
-            let is_key = matches!(input, Input::Char(_));
-            if let Some(output) = screen.handle(input) {
-                self.chosen_by_key = is_key.then(Instant::now);
+            if let Some(output) = screen.handle(input.clone()) {
+                self.last_answer = Some((input, Instant::now()));
                 return Ok(output);
             }
         }
@@ -168,13 +183,20 @@ impl Tui {
         received.unwrap_or(Ok(Input::Tick)).map_err(Stop::Input)
     }
 
-    /// Whether this is the Enter of someone who typed `1` and Enter where `1` was enough.
-    fn is_stray_enter(&mut self, input: &Input, screen: &impl Screen) -> bool {
+    /// Whether this is the Enter of someone who typed `1` and Enter where `1` was enough, or the
+    /// second half of a double click.
+    fn is_rest_of_last_answer(&mut self, input: &Input, screen: &impl Screen) -> bool {
         if !input.is_deliberate() {
             return false;
         }
-        let Some(chosen) = self.chosen_by_key.take() else { return false };
-        *input == Input::Enter && (chosen.elapsed() < STRAY_ENTER || screen.enter_is_final())
+        let Some((answer, time)) = self.last_answer.take() else { return false };
+        match answer {
+            Input::Click(_) => *input == answer && time.elapsed() < DOUBLE_CLICK,
+            Input::Char(key) if key.is_alphanumeric() && !answer.is_leave() => {
+                *input == Input::Enter && (time.elapsed() < STRAY_ENTER || screen.enter_is_final())
+            }
+            _ => false,
+        }
     }
 
     /// Draws a frame in one go, so that nothing flickers.

@@ -84,7 +84,7 @@ impl Interface for FullScreen<'_> {
 
     /// The page has the screen until it is dismissed.
     fn show_rules(&mut self, rules: &Rules) -> Result<(), Stop> {
-        let lines = rules_page::lines(rules, self.console.is_in_menu);
+        let lines = rules_page::with_screen_guide(rules, self.console.is_in_menu);
         page::show(self.console.full_screen()?, lines)
     }
 
@@ -103,6 +103,7 @@ impl Interface for FullScreen<'_> {
         let is_in_menu = self.console.is_in_menu;
         let tui = self.console.full_screen()?;
         let notes = std::mem::take(&mut tui.notes);
+        tui.discard_typed_ahead();
         let state = std::mem::take(&mut self.battle);
         let mut screen = GameOverScreen::new(view, state, notes, is_in_menu, tui.waker());
         loop {

@@ -24,6 +24,10 @@ pub enum Input {
     Char(char),
     Arrow(Direction),
     Enter,
+    /// An Enter that may only be the end of a choice made on the screen before.
+    StrayEnter,
+    /// Ctrl-U, which empties a line of text.
+    ClearLine,
     Tab,
     BackTab,
     Backspace,
@@ -167,7 +171,7 @@ fn control_input(letter: char) -> Option<Input> {
         'h' => Some(Input::Backspace),
         'j' => Some(Input::Enter),
         'l' => Some(Input::Resize),
-        'u' => Some(Input::Escape),
+        'u' => Some(Input::ClearLine),
         'z' => {
             raw_mode::suspend();
             None

@@ -22,9 +22,7 @@ use super::screens::placing::{PlacedScreen, PlacingScreen, PlacingState};
 use super::screens::replay::{Playback, ReplayScreen};
 use super::screens::stats::StatsScreen;
 use super::{Input, Screen, Tui};
-use crate::game::{
-    self, Action, BySide, Direction, Draft, OwnBoard, Placing, RuleSet, Rules, Side,
-};
+use crate::game::{Action, BySide, Direction, Draft, OwnBoard, Placing, RuleSet, Rules, Side};
 use crate::life::{Engine, patterns};
 use crate::report::games::GameRow;
 use crate::report::stats::GameSummary;
@@ -166,8 +164,7 @@ fn check_battle(record: &Record) {
         if game.rules().tells_distance() {
             texts.push(tr!("keys-pencil"));
         }
-        // On a board that scrolls, the key for the other board takes the room of this one.
-        if view.hint.is_some() && game.rules().size().side() <= game::Size::STANDARD.side() {
+        if view.hint.is_some() {
             texts.push(tr!("keys-heat"));
         }
         let mut state = BattleState::default();
@@ -298,7 +295,7 @@ fn check_reports(records: &[Record]) {
     let mut summaries = Vec::new();
     for (number, record) in (1..).zip(records) {
         rows.push(GameRow::new(&GameId::Number(number), record));
-        summaries.push(GameSummary::of(&record.game));
+        summaries.push(GameSummary::of(record, None));
     }
     let title = tr!("title-games", number = 1, all = rows.len());
     let texts = [title, tr!("keys-games"), tr!("column-turns"), "barquitos".into()];

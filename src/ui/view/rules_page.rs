@@ -30,6 +30,18 @@ pub fn lines(rules: &Rules, is_in_menu: bool) -> Vec<Line<'static>> {
     lines
 }
 
+/// The same page, followed by the keys and signs that only the full screen has.
+pub fn with_screen_guide(rules: &Rules, is_in_menu: bool) -> Vec<Line<'static>> {
+    let mut lines = lines(rules, is_in_menu);
+    lines.push(Line::styled(tr!("rules-screen"), style::STRONG));
+    let mut guide = tr!("rules-screen-keys");
+    if rules.tells_distance() {
+        guide = format!("{guide}\n{}", tr!("rules-screen-sonar"));
+    }
+    lines.extend(guide.lines().map(|line| Line::raw(format!("  {line}"))));
+    lines
+}
+
 /// The aim of the game, as one paragraph.
 fn aim(rules: &Rules) -> String {
     let side = rules.size().side();

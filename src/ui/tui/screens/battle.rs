@@ -119,7 +119,11 @@ impl<'a> BattleScreen<'a> {
         let pencil = &mut self.state.pencils[self.focus];
         match input {
             Input::Char(' ') | Input::RightClick(_) if is_blank => {
-                pencil.toggle_pin(&self.view.board(self.focus), self.aiming.cursor);
+                let board = self.view.board(self.focus);
+                if !pencil.toggle_pin(&board, self.aiming.cursor) && board.rules().tells_distance()
+                {
+                    self.aiming.warn(tr!("pin-needs-reading"));
+                }
             }
             Input::Char('-') if is_blank => pencil.shades = !pencil.shades,
             Input::Char('%') if is_blank => self.state.hides_heat = !self.state.hides_heat,
@@ -163,7 +167,7 @@ impl Screen for BattleScreen<'_> {
         };
         if let Some(cell) = pointed {
             self.focus_on(self.target);
-            self.aiming.handle(&Input::Tick, Some(cell));
+            self.aiming.point_at(cell);
         }
         if self.change_view(&input) {
             return None;

@@ -125,13 +125,26 @@ impl Field {
         }
     }
 
+    /// Goes to the next option that starts with a letter, if one does.
+    fn choose_by_initial(&mut self, input: &Input) {
+        let Value::Choice { options, chosen } = &mut self.value else { return };
+        let Some(letter) = input.letter() else { return };
+        let mut later = (1..=options.len()).map(|step| (*chosen + step) % options.len());
+        if let Some(index) = later.find(|&index| options[index].to_lowercase().starts_with(letter))
+        {
+            *chosen = index;
+        }
+    }
+
     /// Acts on a key that is meant for this field.
     fn edit(&mut self, input: &Input, replaces: bool) {
         match (input, self.has_steps()) {
             (Input::Arrow(Direction::Left), true) => self.step(false),
             (Input::Arrow(Direction::Right) | Input::Char(' '), true) => self.step(true),
             _ => {
-                let Value::Text { field, .. } = &mut self.value else { return };
+                let Value::Text { field, .. } = &mut self.value else {
+                    return self.choose_by_initial(input);
+                };
                 if replaces
                     && matches!(input, Input::Char(_) | Input::PastedLine(_) | Input::PastedText(_))
                 {

@@ -34,6 +34,8 @@ pub struct GameOverScreen<'a> {
     buttons: Buttons<GameOverChoice>,
     /// The board to show if only one fits.
     focus: Side,
+    /// Whether a cell is being typed by someone who has not noticed that the game is over.
+    is_mid_answer: bool,
 }
 
 impl<'a> GameOverScreen<'a> {
@@ -49,7 +51,15 @@ impl<'a> GameOverScreen<'a> {
         let copy = view.clone();
         let review = Background::start(waker, move || accuracy::review(&copy.game, &copy.seats));
         let buttons = Buttons::new(buttons(view, is_in_menu));
-        Self { view, state, notes: chrome::warnings(notes), review, buttons, focus: Side::Two }
+        Self {
+            view,
+            state,
+            notes: chrome::warnings(notes),
+            review,
+            buttons,
+            focus: Side::Two,
+            is_mid_answer: false,
+        }
     }
 
     /// The sentences of the review, or none while it is being worked out.
@@ -125,6 +135,11 @@ impl Screen for GameOverScreen<'_> {
     /// The line interface's yes and no work here too.
     fn handle(&mut self, input: Input) -> Option<GameOverChoice> {
         match input {
+            Input::Char(c) if self.is_mid_answer && c.is_ascii_digit() => None,
+            Input::Enter if self.is_mid_answer => {
+                self.is_mid_answer = false;
+                None
+            }
             _ if input.is_leave() => Some(GameOverChoice::After(AfterGame::Leave)),
             Input::Char('n') => Some(GameOverChoice::After(AfterGame::Leave)),
             Input::Char('y' | 's') => Some(GameOverChoice::After(AfterGame::PlayAgain)),
@@ -132,7 +147,12 @@ impl Screen for GameOverScreen<'_> {
                 self.focus = self.focus.other();
                 None
             }
-            _ => self.buttons.handle(&input),
+            _ => {
+                if input.is_deliberate() {
+                    self.is_mid_answer = matches!(input, Input::Char(c) if c.is_alphabetic());
+                }
+                self.buttons.handle(&input)
+            }
         }
     }
 

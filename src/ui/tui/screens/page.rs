@@ -38,7 +38,9 @@ pub(super) fn pass_on_if_typed(tui: &mut Tui, input: Input) -> Result<(), Stop> 
     match input {
         Input::Eof => return Err(Stop::InputEnded),
         Input::Char('q' | 'Q' | '?' | ' ') => {}
-        Input::Char(_) | Input::PastedLine(_) | Input::PastedText(_) => tui.pass_on(input),
+        Input::Char(_) | Input::Tab | Input::PastedLine(_) | Input::PastedText(_) => {
+            tui.pass_on(input)
+        }
         _ => {}
     }
     Ok(())

@@ -10,6 +10,7 @@ use crate::ui::tui::widgets::board::BoardPanel;
 use crate::ui::tui::widgets::chrome;
 use crate::ui::tui::widgets::game_frame::GameFrame;
 use crate::ui::tui::widgets::sea::{Overlay, Preview};
+use crate::ui::tui::widgets::text_field::TextField;
 use crate::ui::tui::{Input, Screen};
 use crate::ui::view::{Message, PlacingView, Tone};
 use crate::ui::{Explain, tr};
@@ -36,7 +37,7 @@ pub struct PlacingScreen<'a> {
 /// A whole fleet, shown to its owner until they hide it.
 pub struct PlacedScreen<'a> {
     view: &'a PlacingView,
-    typed: String,
+    typed: TextField,
 }
 
 impl<'a> PlacingScreen<'a> {
@@ -211,7 +212,7 @@ fn frame_of(
 impl<'a> PlacedScreen<'a> {
     /// Starts with nothing typed.
     pub fn new(view: &'a PlacingView) -> Self {
-        Self { view, typed: String::new() }
+        Self { view, typed: TextField::default() }
     }
 }
 
@@ -229,14 +230,14 @@ impl Screen for PlacedScreen<'_> {
     fn handle(&mut self, input: Input) -> Option<Self::Output> {
         match input {
             Input::Enter | Input::Escape | Input::Click(_) => {
-                Some(words::answer(&self.typed).map(drop))
+                Some(words::answer(self.typed.text()).map(drop))
             }
+            Input::PastedLine(line) => Some(words::answer(&line).map(drop)),
             Input::Eof => Some(Err(Stop::InputEnded)),
-            Input::Char(c) => {
-                self.typed.push(c);
+            _ => {
+                self.typed.edit(&input);
                 None
             }
-            _ => None,
         }
     }
 }

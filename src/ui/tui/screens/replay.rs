@@ -15,7 +15,7 @@ use crate::ui::tui::widgets::chrome;
 use crate::ui::tui::widgets::game_frame::GameFrame;
 use crate::ui::tui::widgets::moments::Moments;
 use crate::ui::tui::widgets::pace::Pace;
-use crate::ui::tui::widgets::sea::Overlay;
+use crate::ui::tui::widgets::sea::{HEAT_SYMBOLS, Overlay};
 use crate::ui::tui::{Input, Screen, Waker};
 use crate::ui::view::{BoardView, GameView, Heat, Message, Tone, style};
 use crate::ui::{Console, tr};
@@ -41,7 +41,8 @@ pub enum Playback {
 /// Why a replay is no longer on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayEnd {
-    PlayedOut,
+    /// It came to its end, with this pause between turns by then.
+    PlayedOut(Duration),
     Left,
 }
 
@@ -178,7 +179,7 @@ impl Screen for ReplayScreen<'_> {
         messages.extend(self.notes.iter().cloned());
         if has_heat {
             self.update_heat();
-            messages.push(Tone::Aside.says(tr!("shading")));
+            messages.push(Tone::Aside.says(tr!("shading", shades = HEAT_SYMBOLS.concat())));
         }
         let mut boards = Vec::new();
         for side in Side::BOTH {
@@ -215,7 +216,9 @@ impl Screen for ReplayScreen<'_> {
         let is_due = self.wait().is_some_and(|wait| self.shown_since.elapsed() >= wait);
         match input {
             _ if input.is_leave() => return Some(ReplayEnd::Left),
-            Input::Tick if is_due && is_at_end => return Some(ReplayEnd::PlayedOut),
+            Input::Tick if is_due && is_at_end => {
+                return Some(ReplayEnd::PlayedOut(self.pace.pause));
+            }
             Input::Tick if is_due => self.go_to(self.shown + 1),
             Input::Char(key) if self.pace.obey(key) => {}
             Input::Char('%') => self.shows_heat = !self.shows_heat,

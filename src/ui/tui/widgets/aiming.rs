@@ -86,14 +86,30 @@ impl Aiming {
         self.warning.clone().map(|text| Tone::Warning.says(text))
     }
 
-    /// Acts on one input. `pointed` is the cell under the mouse, if the input is the mouse's.
-    pub fn handle(&mut self, input: &Input, pointed: Option<Cell>) -> Aimed {
-        let was_leaving = self.is_leaving;
-        if input.is_deliberate() || pointed.is_some_and(|cell| cell != self.cursor) {
+    /// Says something in the refusal's place, until the next key.
+    pub fn warn(&mut self, text: String) {
+        self.warning = Some(text);
+    }
+
+    /// Moves the cursor to the cell under the mouse. A refusal stays while it rests on one cell.
+    pub fn point_at(&mut self, cell: Cell) {
+        if cell != self.cursor {
             self.warning = None;
             self.is_leaving = false;
         }
-        self.cursor = pointed.unwrap_or(self.cursor);
+        self.cursor = cell;
+    }
+
+    /// Acts on one input. `pointed` is the cell under the mouse, if the input is the mouse's.
+    pub fn handle(&mut self, input: &Input, pointed: Option<Cell>) -> Aimed {
+        let was_leaving = self.is_leaving;
+        if input.is_deliberate() {
+            self.warning = None;
+            self.is_leaving = false;
+        }
+        if let Some(cell) = pointed {
+            self.point_at(cell);
+        }
         let is_blank = self.typed.text().is_empty();
         match input {
             Input::Click(_) if pointed.is_some() => return Aimed::AtCursor,
@@ -106,6 +122,10 @@ impl Aiming {
             Input::Char('?') if is_blank => return Aimed::Done(Ok(Reply::Text("?".into()))),
             Input::Char(' ') if is_blank => {}
             Input::Eof if is_blank => return Aimed::Done(Err(Stop::InputEnded)),
+            Input::StrayEnter => self.warn(tr!("enter-again")),
+            Input::Escape if is_blank && self.column.is_some() => {
+                return Aimed::Done(Ok(Reply::Text("undo".into())));
+            }
             Input::Escape if was_leaving => return Aimed::Done(Err(Stop::Quit)),
             Input::Escape if is_blank => {
                 self.warning = Some(tr!("escape-again"));

@@ -54,10 +54,10 @@ impl GameFrame {
             Paragraph::new(chrome::message_lines(&self.messages, messages)),
             messages,
         );
-        if self.boards.len() > 1 && !layout.fits(room)
-            || layout.arrangement == Arrangement::OneAtATime
-        {
+        if self.boards.len() > 1 && layout.arrangement == Arrangement::OneAtATime {
             self.keys[1] = format!("{}  {}", tr!("keys-other-board"), self.keys[1]);
+        } else if self.boards.len() > 1 && !layout.fits(room) {
+            self.keys[1] = format!("{}  {}", self.keys[1], tr!("keys-other-board"));
         }
         frame.render_widget(chrome::key_line(&self.keys[0], column.width).centered(), first_keys);
         frame.render_widget(chrome::key_line(&self.keys[1], column.width).centered(), second_keys);

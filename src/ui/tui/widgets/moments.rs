@@ -71,7 +71,10 @@ impl Moments {
                 Event::Shot(shot) => match shot.answer {
                     Answer::Hit => (Kind::Hit(shot.cell.into()), shot.side),
                     Answer::Sunk(ship) => (Kind::Sinking(ship), shot.side),
-                    _ => continue,
+                    _ => {
+                        self.showing.retain(|moment| moment.board == shot.side);
+                        continue;
+                    }
                 },
                 Event::End(ending) => (Kind::Victory, ending.winner),
                 Event::Hint { .. } => continue,

@@ -20,15 +20,17 @@ pub struct Pencil {
 }
 
 impl Pencil {
-    /// Pins the reading on a cell, or unpins it. On any other cell it unpins them all.
-    pub fn toggle_pin(&mut self, board: &BoardView, cell: Cell) {
+    /// Pins the reading on a cell, or unpins it. False if the cell has no reading.
+    pub fn toggle_pin(&mut self, board: &BoardView, cell: Cell) -> bool {
         if empty_radius(board, cell).is_none() {
-            self.pinned = CellSet::default();
-        } else if self.pinned.contains(cell) {
+            return false;
+        }
+        if self.pinned.contains(cell) {
             self.pinned.clear(cell.into(), 0);
         } else {
             self.pinned.insert(cell);
         }
+        true
     }
 
     /// Draws the pinned readings, and the one under the cursor.

@@ -35,6 +35,7 @@ impl TextField {
             Input::Char(c) => return self.insert(&c.to_string()),
             Input::PastedLine(text) | Input::PastedText(text) => return self.insert(text),
             Input::Backspace => InputRequest::DeletePrevChar,
+            Input::ClearLine => InputRequest::DeleteLine,
             Input::Delete => InputRequest::DeleteNextChar,
             Input::Home => InputRequest::GoToStart,
             Input::End => InputRequest::GoToEnd,
