@@ -31,7 +31,10 @@ fn the_commands_in_the_docs_work() {
         let (sandbox, text) = (Sandbox::new(), std::fs::read_to_string(&page).unwrap());
         let blocks =
             |kind| text.split(kind).skip(1).map(|rest: &str| rest.split("```").next().unwrap());
-        blocks("```python\n").for_each(|code| sandbox.write("bot.py", code));
+        for code in blocks("```python\n") {
+            let name = text.split("Save it as `").nth(1).unwrap().split('`').next().unwrap();
+            sandbox.write(name, code);
+        }
         for line in blocks("```sh\n")
             .flat_map(str::lines)
             .map(|line| line.replace("cargo run --release --", "flota"))

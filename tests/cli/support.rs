@@ -178,9 +178,10 @@ pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(name)
 }
 
-/// The rows of a log, from `turn` on.
+/// The rows of a log, in the columns from `turn` to `distance`.
 pub fn events(log: &str) -> Vec<String> {
-    log.lines().skip(1).map(|row| row.splitn(7, ',').last().unwrap().into()).collect()
+    let columns = |row: &str| row.split(',').skip(6).take(6).collect::<Vec<_>>().join(",");
+    log.lines().skip(1).map(columns).collect()
 }
 
 /// Every cell of a board, row by row.
