@@ -37,12 +37,14 @@ complete -c flota -n "__fish_flota_needs_command" -f -a "play" -d 'Play a game, 
 complete -c flota -n "__fish_flota_needs_command" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
 complete -c flota -n "__fish_flota_needs_command" -f -a "resume" -d 'Continue the last unfinished game'
 complete -c flota -n "__fish_flota_needs_command" -f -a "replay" -d 'Watch a finished game again, turn by turn'
-complete -c flota -n "__fish_flota_needs_command" -f -a "analyze" -d 'Review a game: each shot\'s chance beside the best one\'s'
-complete -c flota -n "__fish_flota_needs_command" -f -a "log" -d 'Print game logs as one CSV'
+complete -c flota -n "__fish_flota_needs_command" -f -a "analyze" -d 'Review games: each shot\'s chance beside the best one\'s'
+complete -c flota -n "__fish_flota_needs_command" -f -a "log" -d 'Print game logs as one CSV, or as JSON'
 complete -c flota -n "__fish_flota_needs_command" -f -a "games" -d 'List the games, oldest first'
 complete -c flota -n "__fish_flota_needs_command" -f -a "stats" -d 'Show statistics of the last games'
+complete -c flota -n "__fish_flota_needs_command" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
 complete -c flota -n "__fish_flota_needs_command" -f -a "config" -d 'Show or change the settings'
 complete -c flota -n "__fish_flota_needs_command" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
+complete -c flota -n "__fish_flota_needs_command" -f -a "duel" -d 'Have levels and bots play each other, and rank them'
 complete -c flota -n "__fish_flota_needs_command" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
 complete -c flota -n "__fish_flota_needs_command" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
 complete -c flota -n "__fish_flota_needs_command" -f -a "rules" -d 'Show the rules, the marks and what to type'
@@ -63,12 +65,19 @@ expert\t''
 human\t''"
 complete -c flota -n "__fish_flota_using_subcommand play" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
 complete -c flota -n "__fish_flota_using_subcommand play" -l place -d 'Player 1\'s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone' -r
+complete -c flota -n "__fish_flota_using_subcommand play" -l name -d 'Player 1\'s name; a second one names the other person' -r
+complete -c flota -n "__fish_flota_using_subcommand play" -l format -d 'json gives one object on each line, for a program to read [text, json]' -r -f -a "text\t''
+json\t''"
+complete -c flota -n "__fish_flota_using_subcommand play" -l bot -d 'A program to play against, as COMMAND or NAME=COMMAND' -r
+complete -c flota -n "__fish_flota_using_subcommand play" -l timeout -d 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)' -r
+complete -c flota -n "__fish_flota_using_subcommand play" -l start-timeout -d 'Milliseconds for a bot\'s first answer (default: the timeout)' -r
 complete -c flota -n "__fish_flota_using_subcommand play" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand play" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
 complete -c flota -n "__fish_flota_using_subcommand play" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c flota -n "__fish_flota_using_subcommand play" -l bots-place -d 'Ask each bot for its own fleet'
 complete -c flota -n "__fish_flota_using_subcommand play" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand play" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand debug" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
@@ -84,14 +93,26 @@ expert\t''
 human\t''"
 complete -c flota -n "__fish_flota_using_subcommand debug" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
 complete -c flota -n "__fish_flota_using_subcommand debug" -l place -d 'Player 1\'s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone' -r
+complete -c flota -n "__fish_flota_using_subcommand debug" -l name -d 'Player 1\'s name; a second one names the other person' -r
+complete -c flota -n "__fish_flota_using_subcommand debug" -l format -d 'json gives one object on each line, for a program to read [text, json]' -r -f -a "text\t''
+json\t''"
+complete -c flota -n "__fish_flota_using_subcommand debug" -l bot -d 'A program to play against, as COMMAND or NAME=COMMAND' -r
+complete -c flota -n "__fish_flota_using_subcommand debug" -l timeout -d 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)' -r
+complete -c flota -n "__fish_flota_using_subcommand debug" -l start-timeout -d 'Milliseconds for a bot\'s first answer (default: the timeout)' -r
 complete -c flota -n "__fish_flota_using_subcommand debug" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand debug" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
 complete -c flota -n "__fish_flota_using_subcommand debug" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c flota -n "__fish_flota_using_subcommand debug" -l bots-place -d 'Ask each bot for its own fleet'
 complete -c flota -n "__fish_flota_using_subcommand debug" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand debug" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand resume" -l format -d 'json gives one object on each line, for a program to read [text, json]' -r -f -a "text\t''
+json\t''"
+complete -c flota -n "__fish_flota_using_subcommand resume" -l bot -d 'The program to go on against, in a game against a bot' -r
+complete -c flota -n "__fish_flota_using_subcommand resume" -l timeout -d 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)' -r
+complete -c flota -n "__fish_flota_using_subcommand resume" -l start-timeout -d 'Milliseconds for a bot\'s first answer (default: the timeout)' -r
 complete -c flota -n "__fish_flota_using_subcommand resume" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand resume" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -101,8 +122,17 @@ never\t''"
 complete -c flota -n "__fish_flota_using_subcommand resume" -l discard -d 'Delete the game instead'
 complete -c flota -n "__fish_flota_using_subcommand resume" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand resume" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand replay" -l game -d 'Which game to show, of a file or a folder of many' -r
 complete -c flota -n "__fish_flota_using_subcommand replay" -l delay -d 'Milliseconds between turns with --auto, on a terminal (default: 700)' -r
 complete -c flota -n "__fish_flota_using_subcommand replay" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand replay" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand replay" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
+complete -c flota -n "__fish_flota_using_subcommand replay" -l ships -d 'The number of ships, under sonar rules' -r
+complete -c flota -n "__fish_flota_using_subcommand replay" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand replay" -l format -d 'json gives one object on each line, for a program to read [text, json]' -r -f -a "text\t''
+json\t''"
 complete -c flota -n "__fish_flota_using_subcommand replay" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand replay" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -114,65 +144,128 @@ complete -c flota -n "__fish_flota_using_subcommand replay" -l loop -d 'Run by i
 complete -c flota -n "__fish_flota_using_subcommand replay" -l demo -d 'Watch the computer play against itself'
 complete -c flota -n "__fish_flota_using_subcommand replay" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand replay" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+human\t''
+bot\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l size -d 'Only games on a board of this size' -r
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l since -d 'Only games from this day on, such as 2026-12-25' -r
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l last -d 'Only the last N games' -r
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
 csv\t''
 json\t''
 semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l output -d 'Write to this file instead of standard output' -r -F
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l all -d 'Every game that passes the filters'
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand analyze" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand log" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+human\t''
+bot\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l size -d 'Only games on a board of this size' -r
+complete -c flota -n "__fish_flota_using_subcommand log" -l since -d 'Only games from this day on, such as 2026-12-25' -r
 complete -c flota -n "__fish_flota_using_subcommand log" -l last -d 'Only the last N games' -r
-complete -c flota -n "__fish_flota_using_subcommand log" -l format -d 'The kind of CSV [csv, semicolon]' -r -f -a "csv\t''
-semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l format -d 'The format (default: csv) [csv, semicolon, json]' -r -f -a "csv\t''
+semicolon\t''
+json\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l output -d 'Write to this file instead of standard output' -r -F
 complete -c flota -n "__fish_flota_using_subcommand log" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand log" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
 complete -c flota -n "__fish_flota_using_subcommand log" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c flota -n "__fish_flota_using_subcommand log" -l all -d 'Every finished game'
+complete -c flota -n "__fish_flota_using_subcommand log" -l all -d 'Every game that passes the filters'
 complete -c flota -n "__fish_flota_using_subcommand log" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand log" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand games" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+human\t''
+bot\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l size -d 'Only games on a board of this size' -r
+complete -c flota -n "__fish_flota_using_subcommand games" -l since -d 'Only games from this day on, such as 2026-12-25' -r
 complete -c flota -n "__fish_flota_using_subcommand games" -l last -d 'Only the last N games' -r
 complete -c flota -n "__fish_flota_using_subcommand games" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
 csv\t''
 json\t''
 semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l output -d 'Write to this file instead of standard output' -r -F
 complete -c flota -n "__fish_flota_using_subcommand games" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand games" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
 complete -c flota -n "__fish_flota_using_subcommand games" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l all -d 'Every game that passes the filters'
 complete -c flota -n "__fish_flota_using_subcommand games" -l unfinished -d 'List the unfinished games instead'
 complete -c flota -n "__fish_flota_using_subcommand games" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand games" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand stats" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand stats" -l opponent -d 'Only games against this opponent (default: any computer level) [easy, normal, hard, expert, human]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand stats" -l opponent -d 'Only games against this opponent (default: any of flota\'s levels) [easy, normal, hard, expert, human, bot]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
-human\t''"
+human\t''
+bot\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l size -d 'Only games on a board of this size' -r
+complete -c flota -n "__fish_flota_using_subcommand stats" -l since -d 'Only games from this day on, such as 2026-12-25' -r
 complete -c flota -n "__fish_flota_using_subcommand stats" -l last -d 'How many games count (default: 1000)' -r
+complete -c flota -n "__fish_flota_using_subcommand stats" -l by -d 'A row for each group of games [rules, opponent, size, day, month]' -r -f -a "rules\t''
+opponent\t''
+size\t''
+day\t''
+month\t''"
 complete -c flota -n "__fish_flota_using_subcommand stats" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
 csv\t''
 json\t''
 semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l output -d 'Write to this file instead of standard output' -r -F
 complete -c flota -n "__fish_flota_using_subcommand stats" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand stats" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
 complete -c flota -n "__fish_flota_using_subcommand stats" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l all -d 'Every game that passes the filters'
 complete -c flota -n "__fish_flota_using_subcommand stats" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand stats" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand import" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand import" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand import" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand import" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand import" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand import" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand import" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -190,6 +283,7 @@ complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subc
 csv\t''
 json\t''
 semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from show" -l output -d 'Write to this file instead of standard output' -r -F
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from show" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from show" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -211,6 +305,7 @@ expert\t''
 human\t''"
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l lang -d 'The language to save [es, en]' -r -f -a "es\t''
 en\t''"
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l name -d 'Your name in games' -r
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
 always\t''
@@ -244,20 +339,23 @@ classic\t''"
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l ships -d 'The number of ships, under sonar rules' -r
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l fleet -d 'The ships\' lengths, under the other rules' -r
-complete -c flota -n "__fish_flota_using_subcommand simulate" -l games -d 'How many fleets each shooter sinks (default: 1000)' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l games -d 'How many fleets each shooter sinks (default: 1000, or those of --fleets)' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l fleets -d 'A file with a fleet on each line, to sink instead of random ones' -r -F
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l level -d 'A level to measure; may be repeated (default: all) [easy, normal, hard, expert]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''"
-complete -c flota -n "__fish_flota_using_subcommand simulate" -l bot -d 'A program to measure, run without a shell; may be repeated' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l bot -d 'A program that plays, as COMMAND or NAME=COMMAND, run without a shell; may be repeated' -r
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l jobs -d 'How many threads play the levels\' games (default: all cores)' -r
-complete -c flota -n "__fish_flota_using_subcommand simulate" -l timeout -d 'Milliseconds that a bot has for a shot (default: 5000)' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l timeout -d 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l start-timeout -d 'Milliseconds for a bot\'s first answer (default: the timeout)' -r
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l transcripts -d 'A folder for the exchange of each forfeited game' -r -F
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
 csv\t''
 json\t''
 semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l output -d 'Write to this file instead of standard output' -r -F
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -267,6 +365,38 @@ never\t''"
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l each -d 'One row for each game, instead of a summary'
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand simulate" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand duel" -l level -d 'A level that takes part; may be repeated [easy, normal, hard, expert]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''"
+complete -c flota -n "__fish_flota_using_subcommand duel" -l bot -d 'A program that plays, as COMMAND or NAME=COMMAND, run without a shell; may be repeated' -r
+complete -c flota -n "__fish_flota_using_subcommand duel" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand duel" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
+complete -c flota -n "__fish_flota_using_subcommand duel" -l ships -d 'The number of ships, under sonar rules' -r
+complete -c flota -n "__fish_flota_using_subcommand duel" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand duel" -l games -d 'How many games each pair plays (default: 100)' -r
+complete -c flota -n "__fish_flota_using_subcommand duel" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand duel" -l jobs -d 'How many threads play the levels\' games (default: all cores)' -r
+complete -c flota -n "__fish_flota_using_subcommand duel" -l timeout -d 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)' -r
+complete -c flota -n "__fish_flota_using_subcommand duel" -l start-timeout -d 'Milliseconds for a bot\'s first answer (default: the timeout)' -r
+complete -c flota -n "__fish_flota_using_subcommand duel" -l logs -d 'An empty or new folder, to keep every game\'s log in' -r -F
+complete -c flota -n "__fish_flota_using_subcommand duel" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand duel" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand duel" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand duel" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand duel" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand duel" -l bots-place -d 'Ask each bot for its own fleet'
+complete -c flota -n "__fish_flota_using_subcommand duel" -l each -d 'One row for each game, instead of a summary'
+complete -c flota -n "__fish_flota_using_subcommand duel" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand duel" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand bot" -l level -d 'How well it shoots (default: expert) [easy, normal, hard, expert]' -r -f -a "easy\t''
 normal\t''
 hard\t''
@@ -334,6 +464,7 @@ matrix\t''
 csv\t''"
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l every -d 'With csv, a row for every K generations (default: 1)' -r
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l delay -d 'Milliseconds between generations (default: 120)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l output -d 'Write to this file instead of standard output' -r -F
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -387,23 +518,25 @@ always\t''
 never\t''"
 complete -c flota -n "__fish_flota_using_subcommand man" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand man" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "play" -d 'Play a game, and log it'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "resume" -d 'Continue the last unfinished game'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "replay" -d 'Watch a finished game again, turn by turn'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "analyze" -d 'Review a game: each shot\'s chance beside the best one\'s'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "log" -d 'Print game logs as one CSV'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "games" -d 'List the games, oldest first'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "stats" -d 'Show statistics of the last games'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "config" -d 'Show or change the settings'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "rules" -d 'Show the rules, the marks and what to type'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "menu" -d 'Open the menu'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "man" -d 'Print the manual page'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats config simulate bot life rules menu completions man help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "play" -d 'Play a game, and log it'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "resume" -d 'Continue the last unfinished game'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "replay" -d 'Watch a finished game again, turn by turn'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "analyze" -d 'Review games: each shot\'s chance beside the best one\'s'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "log" -d 'Print game logs as one CSV, or as JSON'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "games" -d 'List the games, oldest first'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "stats" -d 'Show statistics of the last games'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "config" -d 'Show or change the settings'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "duel" -d 'Have levels and bots play each other, and rank them'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "rules" -d 'Show the rules, the marks and what to type'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "menu" -d 'Open the menu'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "man" -d 'Print the manual page'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "help" -d 'Show the help of a command'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "show" -d 'Show the settings'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "set" -d 'Change one setting, or several at once'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "reset" -d 'Go back to the default settings'

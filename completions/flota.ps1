@@ -33,12 +33,14 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('debug', 'debug', [CompletionResultType]::ParameterValue, 'Play with the computer''s ships and reasons shown; nothing is saved')
             [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the last unfinished game')
             [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Watch a finished game again, turn by turn')
-            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Review a game: each shot''s chance beside the best one''s')
-            [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV')
+            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Review games: each shot''s chance beside the best one''s')
+            [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV, or as JSON')
             [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List the games, oldest first')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add games from logs, a CSV of many, a folder or another data directory')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show or change the settings')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Measure the computer''s levels, or a bot of your own')
+            [CompletionResult]::new('duel', 'duel', [CompletionResultType]::ParameterValue, 'Have levels and bots play each other, and rank them')
             [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
             [CompletionResult]::new('life', 'life', [CompletionResultType]::ParameterValue, 'Conway''s Game of Life. With no command, it opens its menu')
             [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Show the rules, the marks and what to type')
@@ -56,9 +58,15 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
             [CompletionResult]::new('--place', '--place', [CompletionResultType]::ParameterName, 'Player 1''s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone')
+            [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Player 1''s name; a second one names the other person')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'json gives one object on each line, for a program to read [text, json]')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'A program to play against, as COMMAND or NAME=COMMAND')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)')
+            [CompletionResult]::new('--start-timeout', '--start-timeout', [CompletionResultType]::ParameterName, 'Milliseconds for a bot''s first answer (default: the timeout)')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--bots-place', '--bots-place', [CompletionResultType]::ParameterName, 'Ask each bot for its own fleet')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
@@ -72,15 +80,25 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
             [CompletionResult]::new('--place', '--place', [CompletionResultType]::ParameterName, 'Player 1''s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone')
+            [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Player 1''s name; a second one names the other person')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'json gives one object on each line, for a program to read [text, json]')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'A program to play against, as COMMAND or NAME=COMMAND')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)')
+            [CompletionResult]::new('--start-timeout', '--start-timeout', [CompletionResultType]::ParameterName, 'Milliseconds for a bot''s first answer (default: the timeout)')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--bots-place', '--bots-place', [CompletionResultType]::ParameterName, 'Ask each bot for its own fleet')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
             break
         }
         'flota;resume' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'json gives one object on each line, for a program to read [text, json]')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The program to go on against, in a game against a bot')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)')
+            [CompletionResult]::new('--start-timeout', '--start-timeout', [CompletionResultType]::ParameterName, 'Milliseconds for a bot''s first answer (default: the timeout)')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
@@ -91,8 +109,14 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;replay' {
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'Which game to show, of a file or a folder of many')
             [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds between turns with --auto, on a terminal (default: 700)')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
+            [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
+            [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'json gives one object on each line, for a program to read [text, json]')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
@@ -105,33 +129,51 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;analyze' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
             break
         }
         'flota;log' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The kind of CSV [csv, semicolon]')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: csv) [csv, semicolon, json]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every finished game')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
             break
         }
         'flota;games' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
             [CompletionResult]::new('--unfinished', '--unfinished', [CompletionResultType]::ParameterName, 'List the unfinished games instead')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
@@ -140,9 +182,25 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         }
         'flota;stats' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent (default: any computer level) [easy, normal, hard, expert, human]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent (default: any of flota''s levels) [easy, normal, hard, expert, human, bot]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'How many games count (default: 1000)')
+            [CompletionResult]::new('--by', '--by', [CompletionResultType]::ParameterName, 'A row for each group of games [rules, opponent, size, day, month]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;import' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
@@ -167,6 +225,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         }
         'flota;config;show' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
@@ -182,6 +241,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
             [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language to save [es, en]')
+            [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Your name in games')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
@@ -235,17 +295,45 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
             [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
             [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
-            [CompletionResult]::new('--games', '--games', [CompletionResultType]::ParameterName, 'How many fleets each shooter sinks (default: 1000)')
+            [CompletionResult]::new('--games', '--games', [CompletionResultType]::ParameterName, 'How many fleets each shooter sinks (default: 1000, or those of --fleets)')
+            [CompletionResult]::new('--fleets', '--fleets', [CompletionResultType]::ParameterName, 'A file with a fleet on each line, to sink instead of random ones')
             [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'A level to measure; may be repeated (default: all) [easy, normal, hard, expert]')
-            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'A program to measure, run without a shell; may be repeated')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'A program that plays, as COMMAND or NAME=COMMAND, run without a shell; may be repeated')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
             [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'How many threads play the levels'' games (default: all cores)')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Milliseconds that a bot has for a shot (default: 5000)')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)')
+            [CompletionResult]::new('--start-timeout', '--start-timeout', [CompletionResultType]::ParameterName, 'Milliseconds for a bot''s first answer (default: the timeout)')
             [CompletionResult]::new('--transcripts', '--transcripts', [CompletionResultType]::ParameterName, 'A folder for the exchange of each forfeited game')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--each', '--each', [CompletionResultType]::ParameterName, 'One row for each game, instead of a summary')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;duel' {
+            [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'A level that takes part; may be repeated [easy, normal, hard, expert]')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'A program that plays, as COMMAND or NAME=COMMAND, run without a shell; may be repeated')
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
+            [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
+            [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--games', '--games', [CompletionResultType]::ParameterName, 'How many games each pair plays (default: 100)')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'How many threads play the levels'' games (default: all cores)')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)')
+            [CompletionResult]::new('--start-timeout', '--start-timeout', [CompletionResultType]::ParameterName, 'Milliseconds for a bot''s first answer (default: the timeout)')
+            [CompletionResult]::new('--logs', '--logs', [CompletionResultType]::ParameterName, 'An empty or new folder, to keep every game''s log in')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--bots-place', '--bots-place', [CompletionResultType]::ParameterName, 'Ask each bot for its own fleet')
             [CompletionResult]::new('--each', '--each', [CompletionResultType]::ParameterName, 'One row for each game, instead of a summary')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
@@ -311,6 +399,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print the result instead of animating it [board, rle, cells, matrix, csv]')
             [CompletionResult]::new('--every', '--every', [CompletionResultType]::ParameterName, 'With csv, a row for every K generations (default: 1)')
             [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds between generations (default: 120)')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
@@ -392,12 +481,14 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('debug', 'debug', [CompletionResultType]::ParameterValue, 'Play with the computer''s ships and reasons shown; nothing is saved')
             [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the last unfinished game')
             [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Watch a finished game again, turn by turn')
-            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Review a game: each shot''s chance beside the best one''s')
-            [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV')
+            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Review games: each shot''s chance beside the best one''s')
+            [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV, or as JSON')
             [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List the games, oldest first')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add games from logs, a CSV of many, a folder or another data directory')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show or change the settings')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Measure the computer''s levels, or a bot of your own')
+            [CompletionResult]::new('duel', 'duel', [CompletionResultType]::ParameterValue, 'Have levels and bots play each other, and rank them')
             [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
             [CompletionResult]::new('life', 'life', [CompletionResultType]::ParameterValue, 'Conway''s Game of Life. With no command, it opens its menu')
             [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Show the rules, the marks and what to type')
@@ -431,6 +522,9 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         'flota;help;stats' {
             break
         }
+        'flota;help;import' {
+            break
+        }
         'flota;help;config' {
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Show the settings')
             [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Change one setting, or several at once')
@@ -451,6 +545,9 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;help;simulate' {
+            break
+        }
+        'flota;help;duel' {
             break
         }
         'flota;help;bot' {
