@@ -77,8 +77,10 @@ fn debug_gives_the_reason_for_each_shot() {
 fn analyze_gives_the_odds_that_each_player_had() {
     let (sandbox, log) =
         (Sandbox::new(), std::fs::read(fixture("format-1/games/000001.csv")).unwrap());
-    let expected = "turn,player,cell,result,chance,best_cell,best_chance\n\
-                    1,1,B2,miss,0.0625,A1,0.0625\n1,2,C3,miss,0.0625,A1,0.0625\n2,1,C3,sunk,0.1667,A1,0.1667\n";
+    let expected = "turn,player,cell,result,chance,best_cell,best_chance,game\n\
+                    1,1,B2,miss,0.0625,A1,0.0625,stdin\n\
+                    1,2,C3,miss,0.0625,A1,0.0625,stdin\n\
+                    2,1,C3,sunk,0.1667,A1,0.1667,stdin\n";
     assert_eq!(sandbox.feed("analyze -", &log).ok().out, expected);
     sandbox
         .feed("analyze - --format json", &log)

@@ -2,19 +2,19 @@
 
 use crate::support::*;
 
-/// The settings in force, as a row.
-fn shown(sandbox: &Sandbox) -> String {
-    sandbox.run("config show").ok().rows().concat()
+/// Checks the leading columns of the settings in force.
+#[track_caller]
+fn check_shown(sandbox: &Sandbox, columns: &str) {
+    sandbox.run("config show").ok().has_rows(&[columns]);
 }
 
 /// Other rules start from their own defaults.
 #[test]
 fn settings_last_between_runs() {
     let sandbox = Sandbox::new();
-    assert_eq!(
-        sandbox.run("config show").ok().out,
-        "rules,size,ships,fleet,opponent,lang\nsonar,10,5,,normal,en\n"
-    );
+    let defaults = sandbox.run("config show").ok().has_rows(&["sonar,10,5,,normal,en,"]);
+    let header = defaults.out.lines().next().unwrap();
+    check_leading_columns(header, "rules,size,ships,fleet,opponent,lang,name");
     for (change, row) in [
         ("set size 8", "sonar,8,5,,normal,en"),
         ("set --size 4 --ships 3 --opponent easy", "sonar,4,3,,easy,en"),
@@ -27,7 +27,7 @@ fn settings_last_between_runs() {
         ("set --lang es --rules classic --fleet 3,2", "classic,10,2,\"3,2\",normal,es"),
     ] {
         sandbox.run(&format!("config {change}")).ok();
-        assert_eq!(shown(&sandbox), row, "{change}");
+        check_shown(&sandbox, row);
     }
     sandbox.run("config show --format json").ok().says(r#""ships":2,"fleet":[3,2],"#);
     assert_eq!(
@@ -56,7 +56,7 @@ fn a_refused_setting_changes_nothing() {
         ("", "Say what to set"),
     ] {
         sandbox.run(&format!("config set {change}")).exits(2).notes(message);
-        assert_eq!(shown(&sandbox), "sonar,10,5,,normal,en");
+        check_shown(&sandbox, "sonar,10,5,,normal,en");
     }
 }
 
@@ -74,7 +74,7 @@ fn flags_hold_for_one_game() {
     assert_eq!(games.column("rules"), ["sonar", "sonar", "barquitos", "sonar"]);
     assert_eq!(games.column("size"), ["2", "20", "7", "10"]);
     assert_eq!(games.column("ships"), ["2", "101", "8", "3"]);
-    assert!(shown(&sandbox).starts_with("barquitos,7,8,"));
+    check_shown(&sandbox, "barquitos,7,8");
 }
 
 /// The flag, then the environment, then the saved setting, then the locale.
@@ -118,7 +118,7 @@ fn a_broken_settings_file_is_named_with_its_line() {
         assert_eq!(sandbox.read("data/config.toml"), text);
         sandbox.run("config reset").ok().notes("config.toml.broken");
         assert_eq!(sandbox.read("data/config.toml.broken"), text);
-        assert_eq!(shown(&sandbox), "sonar,10,5,,normal,en");
+        check_shown(&sandbox, "sonar,10,5,,normal,en");
     }
 }
 
@@ -132,6 +132,6 @@ fn a_settings_file_opens_as_people_save_it() {
     ];
     for variant in as_people_save_it(clean).into_iter().chain(others) {
         sandbox.write("data/config.toml", variant);
-        assert_eq!(shown(&sandbox), "classic,7,2,\"3,2\",normal,en");
+        check_shown(&sandbox, "classic,7,2,\"3,2\",normal,en");
     }
 }

@@ -65,7 +65,7 @@ fn many_processes_share_a_data_directory() {
             scope.spawn(move || (0..15).for_each(|_| assert_eq!(shared.run(report).ok().err, "")));
         }
     });
-    assert_eq!(shared.run("config show").ok().rows(), ["sonar,8,4,,hard,en"]);
+    shared.run("config show").ok().has_rows(&["sonar,8,4,,hard,en"]);
     assert_eq!(shared.logs("games").last().unwrap(), "data/games/000020.csv");
     (0..20).for_each(|seed| _ = alone.feed(&play(seed), &answers).ok());
     let sorted = |sandbox| finished(sandbox).into_iter().collect::<std::collections::BTreeSet<_>>();

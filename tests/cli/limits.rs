@@ -87,7 +87,17 @@ fn escape_codes_never_reach_the_terminal() {
 fn no_csv_field_can_act_as_a_formula() {
     let sandbox = Sandbox::new();
     let log = std::fs::read_to_string(fixture("format-1/games/000001.csv")).unwrap();
-    for name in ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "a;=1", "a,=1"] {
+    // Each game has its own first shot, since copies of one game would count once.
+    for (name, miss) in [
+        ("=1+1", "A1,miss,4"),
+        ("+1", "B1,miss,3"),
+        ("-1", "C1,miss,2"),
+        ("@SUM(A1)", "D1,miss,3"),
+        (" =1", "A2,miss,3"),
+        ("a;=1", "B2,miss,2"),
+        ("a,=1", "C2,miss,1"),
+    ] {
+        let log = log.replace("B2,miss,2", miss);
         sandbox.write(
             &format!("data/games/{name}.csv"),
             log.replace("2026-12-25T09:00:00Z", "=NOW()").replace(",43,", ",-1+1,"),

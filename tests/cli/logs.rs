@@ -23,16 +23,11 @@ fn format_1_still_opens_whole() {
     for name in names {
         sandbox.write(&format!("data/{name}"), fs::read(fixture("format-1").join(name)).unwrap());
     }
-    assert_eq!(sandbox.run("config show").ok().rows(), ["barquitos,6,3,\"3,2,1\",easy,en"]);
+    sandbox.run("config show").ok().has_rows(&["barquitos,6,3,\"3,2,1\",easy,en"]);
     for (number, name) in (1..).zip(&names[1..4]) {
         let stored = sandbox.read(&format!("data/{name}"));
-        let printed = sandbox.run(&format!("log {number}")).ok();
-        assert!(
-            printed
-                .rows()
-                .into_iter()
-                .eq(stored.lines().skip(1).map(|row| format!("{number},{row}")))
-        );
+        let rows: Vec<_> = stored.lines().skip(1).map(|row| format!("{number},{row}")).collect();
+        sandbox.run(&format!("log {number}")).ok().has_rows(&rows);
     }
     let left = events(&sandbox.read("data/unfinished/left.csv"));
     sandbox.feed("resume", "resign\n").ok();
@@ -88,7 +83,7 @@ fn a_mangled_time_or_seed_is_left_empty() {
     let sandbox = Sandbox::new();
     let mangled = sample().replace("2026-12-25T", "01/02/26 ").replace(",43,", ",4.2E+01,");
     let run = sandbox.feed("log -", mangled).ok();
-    assert_eq!(run.rows()[0], "stdin,1,,sonar,4,normal,,0,1,place,A1,,");
+    assert_eq!(run.rows()[0], "stdin,1,,sonar,4,normal,,0,1,place,A1,,,single,,1");
 }
 
 /// Blank lines and CRLF do not throw the count off.
@@ -110,7 +105,7 @@ fn a_damaged_log_is_named_with_its_line_and_cause() {
         ("2,place,C3", "2,place,C3-C4", 3, "one too many"),
         ("2,1,end,,fleet", "2,2,end,,fleet", 7, "player says \"2\""),
         ("2,1,shot,C3,sunk,", "2,1,shot,C4,miss,1", 7, "by the rules it goes on"),
-        ("\n1,", "\n2,", 2, "format 2, from a newer flota"),
+        ("\n1,", "\n3,", 2, "format 3, from a newer flota"),
         ("end,,", "end,Z99,", 7, "cell says \"Z99\""),
         ("sonar,4", "sonar,27", 2, "not a valid value for size"),
         (",cell,", ",square,", 1, "\"cell\" is missing"),
@@ -164,7 +159,10 @@ fn a_game_is_replayed_turn_by_turn() {
         assert_eq!(sandbox.run(&format!("replay --auto {game}")).ok().out, whole);
     }
     assert_eq!(sandbox.feed("replay -", sandbox.run("log").ok().out).ok().out, whole);
-    sandbox.feed("replay -", sandbox.run("log --all").ok().out).exits(1).notes("second game");
+    sandbox.write("data/games/000006.csv", sample());
+    let many = sandbox.run("log --all").ok().out;
+    sandbox.feed("replay -", &many).exits(1).notes("second game").notes("--game");
+    assert_eq!(sandbox.feed("replay - --game 7", &many).ok().out, whole);
     sandbox.run("replay 8").exits(1).notes("no game or file \"8\"");
 
     let left = sandbox.feed("replay", "\nq\n").ok().says("turn 1 of");

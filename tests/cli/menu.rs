@@ -63,7 +63,7 @@ fn the_settings_are_edited() {
         ("O\nchess\n3\neasy\n\n4\n5\n\n3 2\n", "classic,5,2,\"3,2\",easy,en"),
     ] {
         sandbox.feed("menu", answers).ok();
-        assert_eq!(sandbox.run("config show").ok().rows(), [row], "{answers:?}");
+        sandbox.run("config show").ok().has_rows(&[row]);
     }
     sandbox.feed("menu", "o\n\n\nEspanol\n").ok().says("Configuración guardada").says("7.- Salir");
 }

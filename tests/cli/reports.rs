@@ -128,10 +128,10 @@ fn reports_work_with_no_games() {
         .says(r#"{"games":0,"won":0,"lost":0,"win_percent":null,"#);
     assert_eq!(
         sandbox.run("games").ok().out,
-        "game,finished,rules,size,ships,opponent,winner,reason,turns\n"
+        "game,finished,rules,size,ships,opponent,winner,reason,turns,seed,hints,firing,name1,name2\n"
     );
     assert_eq!(sandbox.run("games --format json").ok().out, "[]\n");
-    assert_eq!(sandbox.run("log --all").ok().out, format!("game,{HEADER}\n"));
+    assert_eq!(sandbox.run("log --all").ok().out, format!("game,{HEADER},firing,name,you\n"));
     sandbox.run("log").exits(1).notes("No game");
     assert!(!sandbox.path("data").exists());
 }
@@ -142,7 +142,7 @@ fn each_format_has_its_own_spelling() {
     let sandbox = Sandbox::new();
     sandbox.write("data/games/000001.csv", Made { opponent: "easy", ..Made::nth(7) }.log());
     let run = |command: &str| sandbox.run(&format!("{command} --lang es")).ok();
-    assert_eq!(run("games").rows(), ["1,2026-12-25T10:00:00Z,classic,5,2,easy,2,resign,12"]);
+    run("games").has_rows(&["1,2026-12-25T10:00:00Z,classic,5,2,easy,2,resign,12,1,0,single,,"]);
     let spanish =
         format!("\u{feff}{}\n1;0;1;0,00;;;;12,00;12;12;25,00;2,00\n", STATS.replace(',', ";"));
     assert_eq!(run("stats --format semicolon").out, spanish);
@@ -156,10 +156,11 @@ fn each_format_has_its_own_spelling() {
 #[test]
 fn a_log_under_another_name_counts() {
     let sandbox = Sandbox::new();
-    for name in
-        ["000002.csv", "zeta.CSV", "20261225.csv", "000010.csv", "notes.txt", "~$000002.csv"]
-    {
-        sandbox.write(&format!("data/games/{name}"), Made::nth(7).log());
+    let names =
+        ["000002.csv", "zeta.CSV", "20261225.csv", "000010.csv", "notes.txt", "~$000002.csv"];
+    // The games differ, since copies of one game would count once.
+    for (index, name) in names.iter().enumerate() {
+        sandbox.write(&format!("data/games/{name}"), Made::nth(index).log());
     }
     assert_eq!(sandbox.run("games").ok().column("game"), ["20261225", "zeta", "2", "10"]);
     assert_eq!(sandbox.run("log").ok().column("game")[0], "10");

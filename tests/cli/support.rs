@@ -157,6 +157,16 @@ impl Run {
         self.out.lines().skip(1).collect()
     }
 
+    /// Checks that a report has just these rows, apart from any further columns at their ends.
+    #[track_caller]
+    pub fn has_rows<T: AsRef<str>>(self, expected: &[T]) -> Self {
+        assert_eq!(self.rows().len(), expected.len(), "the number of rows in\n{}", self.out);
+        for (row, columns) in self.rows().into_iter().zip(expected) {
+            check_leading_columns(row, columns.as_ref());
+        }
+        self
+    }
+
     /// One column of a report that has no quoted fields.
     pub fn column(&self, name: &str) -> Vec<&str> {
         let place =
@@ -182,6 +192,13 @@ pub fn fixture(name: &str) -> PathBuf {
 pub fn events(log: &str) -> Vec<String> {
     let columns = |row: &str| row.split(',').skip(6).take(6).collect::<Vec<_>>().join(",");
     log.lines().skip(1).map(columns).collect()
+}
+
+/// Checks that a row of CSV starts with some whole columns, since reports gain columns at the end.
+#[track_caller]
+pub fn check_leading_columns(row: &str, columns: &str) {
+    let has_more = row.starts_with(&format!("{columns},"));
+    assert!(row == columns || has_more, "{row:?} does not start with the columns {columns:?}");
 }
 
 /// Every cell of a board, row by row.

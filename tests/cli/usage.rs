@@ -27,8 +27,8 @@ fn wrong_usage_names_the_cause_and_the_way_out() {
         ("play --size", "--size <N> needs a value"),
         ("play --fleet 3,2", "--ships 5"),
         ("play --rules classic --ships 3", "--fleet 4,3,3,2"),
-        ("log --format json", "csv, semicolon"),
-        ("log 1 --all", "cannot be used together"),
+        ("log --format xml", "csv, semicolon, json"),
+        ("log --last 1 --all", "cannot be used together"),
         ("config set size", "is missing"),
         ("stats --lang fr", "es, en"),
     ] {

@@ -21,6 +21,7 @@ use super::screens::page::PageScreen;
 use super::screens::placing::{PlacedScreen, PlacingScreen, PlacingState};
 use super::screens::replay::{Playback, ReplayScreen};
 use super::screens::stats::StatsScreen;
+use super::widgets::sea::HEAT_SYMBOLS;
 use super::{Input, Screen, Tui};
 use crate::game::{Action, BySide, Direction, Draft, OwnBoard, Placing, RuleSet, Rules, Side};
 use crate::life::{Engine, patterns};
@@ -208,7 +209,8 @@ fn check_replay(view: &GameView) {
 
     let playback = Playback::Show(Duration::from_millis(700));
     let mut screen = ReplayScreen::new(view, playback, Vec::new(), waker);
-    check(&mut screen, &[tr!("keys-replay", state = "700 ms"), tr!("shading")]);
+    let shading = tr!("shading", shades = HEAT_SYMBOLS.concat());
+    check(&mut screen, &[tr!("keys-replay", state = "700 ms"), shading]);
 }
 
 /// The rules, which need no scrolling in the usual window.

@@ -59,7 +59,7 @@ fn the_screen_shows_last_shots_rings_and_odds() {
     terminal.send("hint\r").sees("Hint:").sees("up to 25%").sees("Afloat: 1 of 1");
     assert_eq!(
         ["A1", "C2", "B3", "E5"].map(|cell| at(&terminal, 1, cell)),
-        ["(3)", " ● ", " ● ", "   "]
+        ["(3)", " ■ ", " ■ ", "   "]
     );
     assert!(terminal.screen().contains("[◆]"));
     terminal.send("?").sees("What to type").send("q").sees("Hint:");
@@ -75,7 +75,8 @@ fn with_two_readings(sandbox: &Sandbox) -> Terminal {
     terminal
 }
 
-/// Pinned rings stay while the cursor is elsewhere, and show where they cross.
+/// Pinned rings stay while the cursor is elsewhere, and show where they cross. Each is unpinned
+/// on its own reading.
 #[test]
 fn several_rings_are_pinned() {
     let sandbox = Sandbox::new();
@@ -86,7 +87,11 @@ fn several_rings_are_pinned() {
         ["A1", "E1", "A4", "H1", "C2"].map(|cell| at(&terminal, 1, cell)),
         ["{3}", "{3}", " ○ ", " ○ ", " ◎ "]
     );
-    terminal.send(" ").send(UP).sees("[A9]");
+    terminal.send(" ").sees("To pin a ring").send(UP).sees("[A9]");
+    assert_eq!(["A4", "H1", "C2"].map(|cell| at(&terminal, 1, cell)), [" ○ ", " ○ ", " ◎ "]);
+    terminal.send(&UP.repeat(8)).sees("When A1").send(" ");
+    terminal.send(&RIGHT.repeat(4)).sees("When E1").send(" ");
+    terminal.send(&DOWN.repeat(9)).sees("[E10]");
     assert_eq!(["A4", "H1", "C2"].map(|cell| at(&terminal, 1, cell)), [" · "; 3]);
 }
 

@@ -127,11 +127,11 @@ fn the_settings_are_a_form() {
     terminal.send("\x7f\t9\r").sees("from 1 to 8 ships");
     assert!(!sandbox.path("data/config.toml").exists());
     terminal.send("\x7f3\r").sees(MENU).sees("4×4").sees("3 ships");
-    assert_eq!(sandbox.run("config show").ok().rows(), ["sonar,4,3,,normal,en"]);
+    sandbox.run("config show").ok().has_rows(&["sonar,4,3,,normal,en"]);
     click(terminal.send("4").sees("[ Save ]"), "English");
     click(terminal.sees("español"), "Save");
     terminal.sees("7.- Salir del juego");
-    assert_eq!(sandbox.run("config show").ok().rows(), ["sonar,4,3,,normal,es"]);
+    sandbox.run("config show").ok().has_rows(&["sonar,4,3,,normal,es"]);
 }
 
 /// The newest is first, and a replay comes back to the list.

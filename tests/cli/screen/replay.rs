@@ -24,8 +24,8 @@ fn a_replay_steps_both_ways() {
     terminal.send("q").exits(0).is_restored();
     let mut terminal = Terminal::start(sandbox.command("replay --auto --delay 60000"));
     terminal
-        .sees("∙")
-        .sees("The warmer the water")
+        .sees("The shading ·•●■")
+        .until("shaded water", |terminal| terminal.screen().matches('•').count() > 1)
         .send(" ")
         .sees("paused")
         .send(RIGHT)

@@ -47,6 +47,9 @@ fn any_board_stays_playable_in_any_window() {
             .sees("turn 2")
             .resize(2, 1)
             .send("resign\r")
+            .until("the game to be saved", |_| !sandbox.logs("games").is_empty())
+            .resize(80, 24)
+            .sees("Play again")
             .send("q")
             .exits(0)
             .is_restored();
@@ -73,6 +76,7 @@ fn a_small_window_loses_nothing() {
         .sees("turn 2")
         .sees("The computer fires at")
         .send("resign\r")
+        .sees("Play again")
         .send("q")
         .exits(0)
         .is_restored();
