@@ -215,14 +215,22 @@ pub fn close_up_quotes(text: &str) -> Cow<'_, str> {
     if !text.contains(" \"") {
         return text.into();
     }
-    let mut pieces = Vec::new();
-    for piece in text.split('"') {
-        let trimmed = piece.trim_end_matches(' ');
+    let mut closed_up = String::new();
+    let mut is_quoted = false;
+    for piece in text.split_inclusive('"') {
+        let Some(before_quote) = piece.strip_suffix('"') else {
+            closed_up.push_str(piece);
+            break;
+        };
+        let trimmed = before_quote.trim_end_matches(' ');
         let starts_field =
             trimmed.is_empty() || trimmed.ends_with('\n') || trimmed.ends_with(SEPARATORS);
-        pieces.push(if starts_field { trimmed } else { piece });
+        // A doubled quote closes the field and opens it again at once.
+        is_quoted = !is_quoted && starts_field;
+        closed_up.push_str(if is_quoted { trimmed } else { before_quote });
+        closed_up.push('"');
     }
-    pieces.join("\"").into()
+    closed_up.into()
 }
 
 /// The first line that is a whole header, or else the one that comes closest, and where it starts.
