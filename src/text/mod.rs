@@ -9,4 +9,4 @@ mod spreadsheet;
 pub use file::{decode, is_unmarked_utf16, line_at};
 pub use harmless::{excerpt, printable, with_formulas, without_formulas};
 pub use line_reader::{InputLine, LineReader, MAX_LINE};
-pub use spreadsheet::{SEPARATORS, is_missing_value, small_number, whole_number};
+pub use spreadsheet::{SEPARATORS, grouped_number, is_missing_value, small_number, whole_number};

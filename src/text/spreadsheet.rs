@@ -14,6 +14,16 @@ pub fn whole_number(text: &str) -> Option<u64> {
     (is_whole && !may_be_thousands).then_some(number as u64)
 }
 
+/// Reads a number of millions or more whose thousands are set apart, as in `65.492.603`. With a
+/// single mark it could be a fraction, and is refused.
+pub fn grouped_number(text: &str) -> Option<u64> {
+    let mark = text.chars().find(|c| !c.is_ascii_digit())?;
+    let is_mark = matches!(mark, ',' | '.' | '\'') || mark.is_whitespace();
+    let groups: Vec<&str> = text.split(mark).collect();
+    let has_threes = groups.len() > 2 && groups[1..].iter().all(|group| group.len() == 3);
+    if is_mark && has_threes { groups.concat().parse().ok() } else { None }
+}
+
 /// Reads a whole number that is known to be under a thousand, so that `2.000` can only be 2.
 pub fn small_number(text: &str) -> Option<u64> {
     whole_number(text).or_else(|| text.replace(',', ".").strip_suffix(".000")?.parse().ok())
@@ -37,5 +47,16 @@ mod tests {
     fn whole_numbers_may_be_respelt() {
         let read = ["8", "8E+00", "8,00", "8.5", "8.000", "-8", ""].map(whole_number);
         assert_eq!(read, [Some(8), Some(8), Some(8), None, None, None, None]);
+    }
+
+    /// Only groups of three with one kind of mark are thousands.
+    #[test]
+    fn thousands_may_be_set_apart() {
+        for text in ["1,234,567", "1.234.567", "1 234 567", "1\u{a0}234\u{a0}567"] {
+            assert_eq!(grouped_number(text), Some(1_234_567));
+        }
+        for text in ["1.234", "1,234.567", "1.23.456", "1-234-567", ""] {
+            assert_eq!(grouped_number(text), None);
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::game::{Cell, Ship, Side, Size, notation};
 use crate::seats::Name;
 use crate::seed::Seed;
 use crate::store::FormatError;
-use crate::text::{excerpt, is_missing_value, small_number, whole_number};
+use crate::text::{excerpt, grouped_number, is_missing_value, small_number, whole_number};
 
 impl Sheet<'_> {
     /// Whether the row's `event` is this word, in any letter case.
@@ -75,7 +75,7 @@ impl Sheet<'_> {
         if text.contains(['e', 'E']) {
             return None;
         }
-        Seed::new(whole_number(text)?)
+        Seed::new(whole_number(text).or_else(|| grouped_number(text))?)
     }
 
     /// The row's time, if it is still year first. Day and month in any other order would be a guess.
