@@ -42,6 +42,9 @@ impl Iterator for LogStream {
                 return Some(Err(StoreError::reading(self.source.name())(cause)));
             }
         };
+        if piece.is_empty_export {
+            return None;
+        }
         self.given += 1;
         let mut log = LogFile::of_piece(self.source.clone(), piece);
         if self.given > 1 || !self.splitter.is_over() {

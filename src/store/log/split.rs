@@ -10,12 +10,14 @@ use crate::text::{self, with_formulas};
 /// The rows of one game, under the header that they came with.
 #[derive(Clone, Debug, Default)]
 pub struct Piece {
-    /// They are more than [`MAX_BYTES`] if the game was too large, and nothing follows such a piece.
+    /// They are more than [`MAX_BYTES`], and cut short, if the game was too large.
     pub bytes: Vec<u8>,
     /// What must be added to the number of one of its rows' lines, to get the line in the stream.
     pub line_offset: usize,
     /// The game's `game` column, if it has one.
     pub label: Option<String>,
+    /// Whether it is all that `flota log` prints for no games: a header with a `game` column.
+    pub is_empty_export: bool,
 }
 
 /// The games of a stream, one after another.
@@ -61,7 +63,8 @@ impl<R: BufRead> Splitter<R> {
             }
         }
         let mut progress = Progress::default();
-        while piece.bytes.len() <= MAX_BYTES {
+        // Without a `game` column, nothing promises that a game which is too large ever ends.
+        while piece.bytes.len() <= MAX_BYTES || piece.label.is_some() {
             let row = match self.next_row.take() {
                 Some(row) => row,
                 None => self.read_row()?,
@@ -73,10 +76,24 @@ impl<R: BufRead> Splitter<R> {
                 self.next_row = Some(row);
                 return Ok(piece);
             }
-            piece.bytes.extend(row);
+            let is_endless_row = row.len() > MAX_BYTES;
+            if piece.bytes.len() <= MAX_BYTES {
+                piece.bytes.extend(row);
+            }
+            if is_endless_row {
+                break;
+            }
         }
         self.is_over = true;
+        piece.is_empty_export = self.is_export_header(&piece.bytes);
         Ok(piece)
+    }
+
+    /// Whether some bytes are the header and nothing more, and it has a `game` column.
+    fn is_export_header(&self, bytes: &[u8]) -> bool {
+        let Some(header) = &self.header else { return false };
+        header.index_of(Column::Game).is_some()
+            && bytes.trim_ascii() == self.header_line.trim_ascii()
     }
 
     /// Notes what a row adds to a piece, unless it is the first of the next game. That has another
@@ -88,6 +105,11 @@ impl<R: BufRead> Splitter<R> {
         progress: &mut Progress,
     ) -> bool {
         if self.is_header(row) {
+            if self.is_export_header(&piece.bytes) {
+                // An export of no games was joined to this one, and adds nothing.
+                piece.line_offset += line_count(&piece.bytes);
+                piece.bytes.clear();
+            }
             if !progress.has_rows {
                 self.header = Header::of_line(&String::from_utf8_lossy(row));
                 self.header_line = row.to_vec();
