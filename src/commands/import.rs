@@ -39,7 +39,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         }
         import.begin_source();
         let logs = game_sources::at_path(context, source)?;
-        let pack = |_: &LogFile, record: Record| Some(Packed::new(&record));
+        let pack = |log: &LogFile, record: Record| Some(Packed::new(log, &record));
         scan.stream(context, logs, false, pack, |_, game| Ok(import.add(&game)?))?;
     }
 

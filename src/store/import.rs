@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::copies::remove_finished_copies;
 use super::log::Record;
 use super::write_lock::sync_folder_of;
-use super::{DataDir, Folder, GameId, StoreError};
+use super::{DataDir, Folder, GameId, LogFile, StoreError};
 
 /// The games that are put on disk together. Between two batches, a game in progress can be filed.
 const BATCH: usize = 200;
@@ -27,8 +27,16 @@ pub struct Import {
     spool: File,
     spooled_bytes: u64,
     games: Vec<Waiting>,
-    /// How often the present source has had each game so far, by fingerprint.
-    seen_in_source: HashMap<u64, usize>,
+    /// How often the present source has had each game so far.
+    seen_in_source: HashMap<Sighting, usize>,
+}
+
+/// A game, and the part of a source in which it was met.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Sighting {
+    fingerprint: u64,
+    /// The file, if it came from `flota log`. In a folder, such a file may repeat the logs beside it.
+    export: Option<PathBuf>,
 }
 
 /// One game in the spool.
@@ -44,7 +52,7 @@ struct Waiting {
 /// A game as an import keeps it, which can be made on any thread.
 pub struct Packed {
     finished_at: Option<Timestamp>,
-    fingerprint: u64,
+    sighting: Sighting,
     text: String,
 }
 
@@ -56,10 +64,11 @@ pub struct Imported {
 
 impl Packed {
     /// The game is written in flota's own form, whatever form it came in.
-    pub fn new(record: &Record) -> Self {
+    pub fn new(log: &LogFile, record: &Record) -> Self {
+        let export = log.label().map(|_| log.source.name().to_owned());
         Self {
             finished_at: record.finished_at(),
-            fingerprint: record.fingerprint(),
+            sighting: Sighting { fingerprint: record.fingerprint(), export },
             text: record.to_csv(),
         }
     }
@@ -89,11 +98,11 @@ impl Import {
     /// Takes in one game of the present source.
     pub fn add(&mut self, game: &Packed) -> Result<(), StoreError> {
         self.spool.write_all(game.text.as_bytes()).map_err(StoreError::writing(&self.folder))?;
-        let seen = self.seen_in_source.entry(game.fingerprint).or_default();
+        let seen = self.seen_in_source.entry(game.sighting.clone()).or_default();
         *seen += 1;
         self.games.push(Waiting {
             finished_at: game.finished_at,
-            fingerprint: game.fingerprint,
+            fingerprint: game.sighting.fingerprint,
             occurrence: *seen,
             offset: self.spooled_bytes,
             length: game.text.len(),
@@ -108,6 +117,7 @@ impl Import {
         // Two imports at once could each find the same game missing.
         let lock = self.data.open_lock_file(Path::new("import"))?;
         lock.file.lock().map_err(StoreError::writing(&lock.path))?;
+        self.remove_old_drafts();
 
         let offered = self.games.len();
         let new_games = self.take_new_games()?;
@@ -118,6 +128,18 @@ impl Import {
             self.file_batch(batch, &mut number).map_err(StoreError::writing(&self.folder))?;
         }
         Ok(Imported { added: new_games.len(), duplicates: offered - new_games.len() })
+    }
+
+    /// The hidden name of one game of a batch, until it has its number.
+    fn draft_path(&self, index: usize) -> PathBuf {
+        self.folder.join(format!(".importing-{index}"))
+    }
+
+    /// Deletes what an import that was killed has left. Usually there is nothing.
+    fn remove_old_drafts(&self) {
+        for index in 0..BATCH {
+            let _ = fs::remove_file(self.draft_path(index));
+        }
     }
 
     /// The waiting games that no game in the data directory matches, one for one.
@@ -149,7 +171,7 @@ impl Import {
             let mut text = vec![0; game.length];
             self.spool.seek(SeekFrom::Start(game.offset))?;
             self.spool.read_exact(&mut text)?;
-            let path = self.folder.join(format!(".importing-{index}"));
+            let path = self.draft_path(index);
             fs::write(&path, text)?;
             drafts.push(tempfile::TempPath::try_from_path(path)?);
         }
