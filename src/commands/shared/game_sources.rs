@@ -32,7 +32,7 @@ impl GameFinder {
         if !exists {
             return Err(Failure::Failed(tr!("no-such-game", game = path_text(game))));
         }
-        at_path(context, game)
+        Ok(with_unique_names(at_path(context, game)?))
     }
 
     /// Every log of the data directory. An unfinished game is there too, so that it can be
@@ -79,8 +79,13 @@ pub fn named(context: &mut Context, games: &[PathBuf]) -> Outcome<Logs> {
     for game in games {
         all.push(finder.find(context, game)?);
     }
+    Ok(with_unique_names(Box::new(all.into_iter().flatten())))
+}
+
+/// The same logs, with a new name for each whose own has been used before it.
+fn with_unique_names(logs: Logs) -> Logs {
     let mut names = UniqueNames::default();
-    Ok(Box::new(all.into_iter().flatten().map(move |log| log.map(|log| names.rename(log)))))
+    Box::new(logs.map(move |log| Ok(names.rename(log?))))
 }
 
 /// Says which logs are counted only once.
@@ -101,13 +106,15 @@ struct UniqueNames(HashMap<String, usize>);
 impl UniqueNames {
     /// The second game that is called `7` becomes `7~2`, and the third `7~3`.
     fn rename(&mut self, mut log: LogFile) -> LogFile {
-        loop {
-            let uses = self.0.entry(log.id.to_string()).or_default();
-            *uses += 1;
-            if *uses == 1 {
-                return log;
-            }
-            log.id = GameId::Name(format!("{}~{uses}", log.id));
+        let wanted = log.id.to_string();
+        let mut uses = self.0.get(&wanted).copied().unwrap_or(0);
+        // A name such as `7~2` may itself be taken, by a game from an earlier report.
+        while self.0.contains_key(&log.id.to_string()) {
+            uses += 1;
+            log.id = GameId::Name(format!("{wanted}~{uses}"));
         }
+        self.0.insert(log.id.to_string(), 1);
+        self.0.insert(wanted, uses.max(1));
+        log
     }
 }
