@@ -10,11 +10,15 @@ mod design;
 mod docs;
 #[cfg(unix)]
 mod faults;
+mod format_2;
+mod import;
 mod life;
 #[cfg(unix)]
 mod life_terminal;
 mod limits;
+mod log_faults;
 mod logs;
+mod many_games;
 mod menu;
 mod placing;
 mod play;
@@ -23,6 +27,7 @@ mod promise;
 mod pty;
 mod reports;
 mod resume;
+mod sample_games;
 #[cfg(unix)]
 mod screen;
 mod simulate;
