@@ -27,11 +27,17 @@ impl Entrant {
             let title = unique(&level.to_string(), &entrants);
             entrants.push(Self { kind: EntrantKind::Level(level), name: Name::new(&title), title });
         }
-        for (index, bot) in bots.iter().enumerate() {
+        for bot in bots {
             let title = unique(bot.title(), &entrants);
-            let own_name = bot.name.as_ref().and_then(|_| Name::new(&title));
-            let name = own_name.or_else(|| Name::new(&format!("bot{}", index + 1)));
+            let name = if bot.name.is_some() { Name::new(&title) } else { None };
             entrants.push(Self { kind: EntrantKind::Bot(bot.clone()), title, name });
+        }
+        // Stand-in names come last, so that none takes a name that a later bot was given.
+        for number in 1..=bots.len() {
+            let index = levels.len() + number - 1;
+            if entrants[index].name.is_none() {
+                entrants[index].name = Name::new(&unique(&format!("bot{number}"), &entrants));
+            }
         }
         entrants
     }
