@@ -134,40 +134,67 @@ fn cannot_write(path: &Path, error: &std::io::Error) -> Failure {
 }
 
 impl Tournament<'_> {
-    /// Two levels play on all threads. A bot plays its games in order, since it may learn from them.
+    /// Plays all the games of two entrants.
     fn play_pair(&mut self, pairing: Pairing, threads: &ThreadPool) -> Outcome {
-        let mut first = self.duelist(pairing.first)?;
-        let mut second = self.duelist(pairing.second)?;
-        let games = self.options.games;
-        if let (&Duelist::Level(first), &Duelist::Level(second)) = (&first, &second) {
-            for start in (1..=games).step_by(BATCH as usize) {
-                let play = |number| -> Outcome<DuelGame> {
-                    let mut game = DuelGame::new(self.series, self.entrants, pairing, number)?;
-                    game.play(&mut Duelist::Level(first), &mut Duelist::Level(second));
-                    Ok(game)
-                };
-                let numbers = start..=games.min(start + BATCH - 1);
-                let played: Outcome<Vec<_>> =
-                    threads.install(|| numbers.into_par_iter().map(play).collect());
-                for game in played? {
-                    self.add_game(game)?;
-                }
-            }
-            return Ok(());
+        let first = self.duelist(pairing.first)?;
+        let second = self.duelist(pairing.second)?;
+        if let Duelist::Level(first) = first
+            && let Duelist::Level(second) = second
+        {
+            return self.play_side_by_side(pairing, first, second, threads);
         }
-        for number in 1..=games {
+        self.play_in_order(pairing, first, second)
+    }
+
+    /// Plays two levels' games on all threads, and takes them in order.
+    fn play_side_by_side(
+        &mut self,
+        pairing: Pairing,
+        first: Level,
+        second: Level,
+        threads: &ThreadPool,
+    ) -> Outcome {
+        let games = self.options.games;
+        for start in (1..=games).step_by(BATCH as usize) {
+            let play = |number| -> Outcome<DuelGame> {
+                let mut game = DuelGame::new(self.series, self.entrants, pairing, number)?;
+                game.play(&mut Duelist::Level(first), &mut Duelist::Level(second));
+                Ok(game)
+            };
+            let numbers = start..=games.min(start + BATCH - 1);
+            let played: Outcome<Vec<DuelGame>> =
+                threads.install(|| numbers.into_par_iter().map(play).collect());
+            for game in played? {
+                self.add_game(game)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays one game after another, since a bot may learn from them.
+    fn play_in_order(
+        &mut self,
+        pairing: Pairing,
+        mut first: Duelist,
+        mut second: Duelist,
+    ) -> Outcome {
+        for number in 1..=self.options.games {
             let mut game = DuelGame::new(self.series, self.entrants, pairing, number)?;
             self.begin_game(&mut game, pairing.first, &mut first)?;
             self.begin_game(&mut game, pairing.second, &mut second)?;
             game.play(&mut first, &mut second);
-            for duelist in [&first, &second] {
-                if let Duelist::Bot(bot) = duelist {
-                    self.bar.suspend(|| self.forfeit_notes.tell(self.console, bot.client()));
-                }
-            }
+            self.explain_forfeit(pairing.first, &first);
+            self.explain_forfeit(pairing.second, &second);
             self.add_game(game)?;
         }
         Ok(())
+    }
+
+    /// Notes why a bot forfeited its latest game, if it did, under its title in the reports.
+    fn explain_forfeit(&mut self, index: usize, duelist: &Duelist) {
+        let Duelist::Bot(bot) = duelist else { return };
+        let title = &self.entrants[index].title;
+        self.bar.suspend(|| self.forfeit_notes.tell_as(self.console, bot.client(), title));
     }
 
     /// An entrant, ready to meet one opponent. A bot gets a fresh copy for each.

@@ -28,7 +28,14 @@ pub struct TimeoutFlags {
 /// Tells the likely cause of a bot's first forfeit of each kind.
 #[derive(Default)]
 pub struct ForfeitNotes {
-    told: Vec<(String, Forfeit)>,
+    told: Vec<ToldForfeit>,
+}
+
+/// A kind of forfeit that has been explained for one bot.
+#[derive(PartialEq)]
+struct ToldForfeit {
+    title: String,
+    forfeit: Forfeit,
 }
 
 impl TimeoutFlags {
@@ -54,9 +61,14 @@ impl TimeoutFlags {
 impl ForfeitNotes {
     /// Notes the forfeit of a bot's latest game, if it had one and that kind is new for it.
     pub fn tell(&mut self, console: &mut Console, client: &BotClient) {
+        self.tell_as(console, client, client.command().title());
+    }
+
+    /// Notes a forfeit under the title that tells the bot from others with the same command.
+    pub fn tell_as(&mut self, console: &mut Console, client: &BotClient, title: &str) {
         let Some(forfeit) = client.exchange().forfeit else { return };
-        let bot = printable(client.command().title());
-        if self.told.contains(&(bot.clone(), forfeit)) {
+        let told = ToldForfeit { title: title.to_owned(), forfeit };
+        if self.told.contains(&told) {
             return;
         }
         let cause = match forfeit {
@@ -65,8 +77,8 @@ impl ForfeitNotes {
             Forfeit::Exit => tr!("forfeit-exit"),
             Forfeit::Timeout => tr!("forfeit-timeout"),
         };
-        console.note(&tr!("bot-forfeits", bot = &bot, cause = cause));
-        self.told.push((bot, forfeit));
+        console.note(&tr!("bot-forfeits", bot = printable(title), cause = cause));
+        self.told.push(told);
     }
 }
 
