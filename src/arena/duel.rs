@@ -8,7 +8,7 @@ use crate::seed::Seed;
 use crate::shooter::Level;
 use crate::store::log::Record;
 
-/// Two entrants, by their indices.
+/// Two entrants, by their indices. The first fires first in the odd games.
 #[derive(Clone, Copy, Debug)]
 pub struct Pairing {
     pub first: usize,

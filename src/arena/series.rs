@@ -1,9 +1,9 @@
-//! A numbered series of random fleets, the same for every shooter.
+//! A numbered series of fleets, the same for every shooter.
 
 use crate::game::{Draft, Fleet, PlacementError, Rules};
 use crate::seed::{Seed, Stream};
 
-/// The fleets that one seed gives.
+/// The fleets that one seed gives, or those of a file.
 pub struct Series {
     seed: Seed,
     empty: Draft,
@@ -31,6 +31,11 @@ impl Series {
         self.empty.rules()
     }
 
+    /// How many fleets it was given. `None` if its fleets are random.
+    pub fn given_fleets(&self) -> Option<u64> {
+        if self.given.is_empty() { None } else { Some(self.given.len() as u64) }
+    }
+
     /// The seed of the whole series, which repeats it.
     pub fn seed(&self) -> Seed {
         self.seed
@@ -41,10 +46,11 @@ impl Series {
         self.seed.child(game)
     }
 
-    /// The fleet of the game with this number.
+    /// The fleet of the game with this number, from 1.
     pub fn fleet(&self, game: u64) -> Result<Fleet, PlacementError> {
-        if !self.given.is_empty() {
-            return Ok(self.given[((game - 1) % self.given.len() as u64) as usize].clone());
+        if let Some(count) = self.given_fleets() {
+            let index = (game - 1) % count;
+            return Ok(self.given[index as usize].clone());
         }
         let mut random = self.game_seed(game).stream(Stream::Fleet, 0);
         if self.is_crowded {

@@ -88,17 +88,12 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         }
     }
     let threads = options.jobs.threads()?;
-    let mut games = USUAL_GAMES;
     let seed = options.seed.or_fresh();
     let series = match &options.fleets {
-        Some(file) => {
-            let fleets = Source::new(file).read_fleets(&rules)?;
-            games = fleets.len() as u64;
-            Series::of_fleets(fleets, seed)
-        }
+        Some(file) => Series::of_fleets(Source::new(file).read_fleets(&rules)?, seed),
         None => Series::new(&rules, seed),
     };
-    games = options.games.unwrap_or(games);
+    let games = options.games.or(series.given_fleets()).unwrap_or(USUAL_GAMES);
 
     let mut simulation = Simulation {
         options,

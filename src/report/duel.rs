@@ -1,11 +1,15 @@
 //! The results of a tournament: game by game, and as standings.
 
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use super::export::TableCell;
 use super::field::{Decimal, Text, Word};
 use crate::arena::{DuelGame, Entrant};
 use crate::game::EndReason;
+use crate::text::printable;
 
 /// How many standard errors a 95% interval reaches to each side.
 const Z: f64 = 1.959_963_984_540_054;
@@ -43,7 +47,7 @@ pub struct Standings {
     forfeits: Vec<usize>,
 }
 
-/// The same as a table for people, best first, whose columns are the ranks of its rows.
+/// Who beat whom, as a table for people. Its rows are numbered, best first, and so are its columns.
 pub struct WinsTable {
     pub columns: Vec<String>,
     pub rows: Vec<Vec<TableCell>>,
@@ -111,7 +115,7 @@ impl Standings {
         let mut table = WinsTable { columns: vec!["player".into()], rows: Vec::new() };
         for (place, &entrant) in order.iter().enumerate() {
             table.columns.push(format!("#{}", place + 1));
-            let title = crate::text::printable(&self.titles[entrant]);
+            let title = printable(&self.titles[entrant]);
             let mut row = vec![TableCell::Text(format!("#{} {title}", place + 1))];
             for &other in &order {
                 let wins = TableCell::Count(self.wins[entrant][other] as u64);
@@ -127,17 +131,17 @@ impl Standings {
         self.wins[entrant].iter().sum()
     }
 
-    /// The entrants by their wins. Level ones stay in the order in which they were entered.
+    /// The entrants by their wins. Those that tie stay in the order in which they were entered.
     fn best_first(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.titles.len()).collect();
-        order.sort_by_key(|&entrant| std::cmp::Reverse(self.won(entrant)));
+        order.sort_by_key(|&entrant| Reverse(self.won(entrant)));
         order
     }
 }
 
 /// The shares of wins, from 0 to 1, that agree with a result at 95%. Unlike the usual interval,
 /// Wilson's stays sound near all or none.
-fn wilson_interval(won: usize, games: usize) -> std::ops::RangeInclusive<f64> {
+fn wilson_interval(won: usize, games: usize) -> RangeInclusive<f64> {
     let won = won as f64;
     let games = games as f64;
     let centre = (won + Z * Z / 2.0) / (games + Z * Z);
