@@ -8,10 +8,14 @@ mod crashes;
 mod design;
 #[cfg(unix)]
 mod docs;
+mod duel;
+#[cfg(unix)]
+mod duel_bots;
 #[cfg(unix)]
 mod faults;
 mod format_2;
 mod import;
+mod json;
 mod life;
 #[cfg(unix)]
 mod life_terminal;
@@ -20,6 +24,7 @@ mod log_faults;
 mod logs;
 mod many_games;
 mod menu;
+mod names;
 mod placing;
 mod play;
 mod promise;
