@@ -9,7 +9,9 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use strum::VariantArray;
 
-use crate::game::{Action, BySide, Cell, Draft, Game, OwnBoard, RuleSet, Rules, Ship, Size};
+use crate::game::{
+    Action, BySide, Cell, Draft, Firing, Game, OwnBoard, RuleSet, Rules, Ship, Size,
+};
 use crate::seats::{Seat, Seats};
 use crate::seed::{Random, Seed, Stream};
 use crate::shooter::Level;
@@ -96,7 +98,9 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 /// The log of a game of scattered shots and some hints, which may have ended in any way or not
 /// at all. Every row has a time of its own.
 pub fn any_record() -> impl Strategy<Value = Record> {
-    (any_rules(), any::<u64>(), 0..400_usize).prop_map(|(rules, seed, moves)| {
+    let firings = prop::sample::select(Firing::VARIANTS);
+    (any_rules(), firings, any::<u64>(), 0..400_usize).prop_map(|(rules, firing, seed, moves)| {
+        let rules = rules.with_firing(firing);
         let mut random = random(seed);
         let fleets = BySide::from_fn(|_| Draft::new(&rules).fill(&mut random).unwrap());
         let seats = Seats::against(Seat::Computer(Level::Easy));

@@ -7,6 +7,7 @@ use clap::Args;
 use super::shared::flags::SeedFlag;
 use super::shared::values::one_of;
 use super::shared::{Context, Outcome};
+use crate::game::notation;
 use crate::play::Stop;
 use crate::protocol::{BotServer, Reply};
 use crate::shooter::Level;
@@ -44,7 +45,7 @@ pub fn run(context: &mut Context, options: Options) -> Outcome {
 /// A reply as the protocol writes it.
 fn reply_line(reply: Reply) -> String {
     match reply {
-        Reply::Shot(cell) => cell.to_string(),
+        Reply::Shots(cells) => notation::write_cells(&cells),
         Reply::Odds(odds) => {
             let chances = odds.chances.values().iter().map(|chance| format!("{chance:.6}"));
             chances.collect::<Vec<_>>().join(" ")

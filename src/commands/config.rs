@@ -25,7 +25,7 @@ pub enum Action {
 #[derive(Args, Clone, Debug)]
 pub struct SetOptions {
     #[arg(value_parser = one_of::<SettingName>(), requires = "value")]
-    #[arg(conflicts_with_all = ["rules", "size", "ships", "fleet", "opponent", "name"])]
+    #[arg(conflicts_with_all = ["rules", "size", "ships", "fleet", "firing", "opponent", "name"])]
     key: Option<SettingName>,
     value: Option<String>,
     #[command(flatten)]

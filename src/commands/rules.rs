@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::shared::values::one_of;
 use super::shared::{Context, Outcome};
-use crate::game::RuleSet;
+use crate::game::{Firing, RuleSet};
 use crate::settings::RuleChoice;
 use crate::ui::view::rules_page;
 
@@ -13,13 +13,15 @@ use crate::ui::view::rules_page;
 pub struct Options {
     #[arg(id = "rule_set", value_name = "RULES", value_parser = one_of::<RuleSet>())]
     set: Option<RuleSet>,
+    #[arg(long, value_parser = one_of::<Firing>())]
+    firing: Option<Firing>,
 }
 
 /// Describes the game that `play` would start under those rules.
 pub fn run(context: &mut Context, options: Options) -> Outcome {
     // Help must not depend on sound settings.
     let saved = context.data.settings().unwrap_or_default();
-    let choice = RuleChoice { set: options.set, ..RuleChoice::default() };
+    let choice = RuleChoice { set: options.set, firing: options.firing, ..RuleChoice::default() };
     let rules = choice.over(&saved.rules)?;
     let lines = rules_page::lines(&rules, context.console.is_in_menu);
     Ok(context.console.print(&lines)?)

@@ -14,6 +14,7 @@ use super::shared::flags::{JobsFlag, ReportFlags, RuleFlags, SeedFlag};
 use super::shared::values::{self, one_of};
 use super::shared::{Context, Failure, Outcome};
 use crate::arena::{self, BotRun, Series, Trial};
+use crate::game::Firing;
 use crate::protocol::BotCommand;
 use crate::report::simulation::{Scores, ShooterName, SummaryRow, TrialRow};
 use crate::shooter::Level;
@@ -71,7 +72,10 @@ struct Simulation<'a> {
 /// Measures the levels, and then the bots. With neither given, it measures every level.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let saved = context.data.settings()?;
-    let rules = options.rules.resolve(context, &saved.rules)?;
+    let rules = options.rules.resolve(context, &saved.rules)?.with_firing(Firing::Single);
+    if options.rules.firing.is_some_and(|firing| firing != Firing::Single) {
+        context.console.note(&tr!("simulate-fires-singly"));
+    }
     let nobody_named = options.level.is_empty() && options.bot.is_empty();
     let levels = if nobody_named { Level::VARIANTS } else { &options.level };
     if let Some(folder) = &options.transcripts {

@@ -34,10 +34,11 @@ impl Game {
 
     /// Any kind of game, before its first shot.
     fn starting(rules: &Rules, order: TurnOrder, turn_limit: Option<usize>) -> Self {
+        let grids = BySide::from_fn(|_| TargetGrid::new(rules));
         Self {
-            grids: BySide::from_fn(|_| TargetGrid::new(rules)),
+            turn: Turn::first(order, &grids),
+            grids,
             order,
-            turn: Turn::FIRST,
             turn_limit,
             turns_played: 0,
             events: Vec::new(),
@@ -165,11 +166,11 @@ impl Game {
     fn record_shot(&mut self, cell: Cell, answer: Answer) {
         let side = self.turn.side;
         let turn = self.turn.number;
-        let answers_known = self.grids[side].shots().len();
+        let answers_known = self.grids[side].shots().len() - self.turn.shots_landed;
         self.events.push(Event::Shot(Shot { turn, side, cell, answer, answers_known }));
         self.grids[side].record(cell, answer);
         self.turns_played = turn;
-        self.turn = self.turn.after_shot(self.order);
+        self.turn = self.turn.after_shot(answer, self.order, &self.grids);
 
         if self.grids[side].afloat().is_empty() {
             self.end(side, EndReason::Fleet);

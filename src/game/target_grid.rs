@@ -53,6 +53,16 @@ impl TargetGrid {
         grid
     }
 
+    /// The grid for finding the ships that have not been hit: the open hits are forgotten, and so
+    /// are the cells that lie too near them to hold another ship.
+    pub fn without_open_hits(&self) -> Self {
+        let mut grid = Self { open_hits: CellSet::default(), ..self.clone() };
+        for hit in self.open_hits.iter() {
+            grid.unfired.clear(hit.into(), self.rules.margin());
+        }
+        grid
+    }
+
     /// The rules that the shots were fired under.
     pub fn rules(&self) -> &Rules {
         &self.rules

@@ -2,23 +2,29 @@
 //!
 //! A *go* is one side's run of shots. A *turn* is player 1's go and then player 2's.
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::Side;
+use super::{Answer, BySide, Side, TargetGrid};
 
 /// How many shots a go has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Firing {
     Single,
+    /// A hit or a sinking earns another shot.
+    Again,
+    /// One shot for each of the firing side's ships afloat, all chosen before any is answered.
+    Salvo,
 }
 
 /// How the goes follow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnOrder {
-    /// Each side fires one shot, and then the other does.
+    /// Each side has a go, and then the other does.
     Alternate,
-    /// Player 1 fires every shot, and nobody fires back.
+    /// Player 1 fires one shot in each turn, and nobody fires back.
     Solo,
 }
 
@@ -31,25 +37,49 @@ pub struct Turn {
     pub side: Side,
     /// The shots that it must still fire in this go. It chooses them all before any is answered.
     pub shots_left: usize,
+    /// The shots of the same salvo that have landed already.
+    pub shots_landed: usize,
 }
 
 impl Turn {
     /// Player 1's first go.
-    pub const FIRST: Self = Self { number: 1, side: Side::One, shots_left: 1 };
+    pub fn first(order: TurnOrder, grids: &BySide<TargetGrid>) -> Self {
+        Self::start_of_go(1, Side::One, order, grids)
+    }
 
-    /// The point after one more shot has been answered.
-    pub fn after_shot(self, order: TurnOrder) -> Self {
+    /// The point after one more shot. The grids must already have its answer.
+    pub fn after_shot(self, answer: Answer, order: TurnOrder, grids: &BySide<TargetGrid>) -> Self {
         if self.shots_left > 1 {
-            return Self { shots_left: self.shots_left - 1, ..self };
+            return Self {
+                shots_left: self.shots_left - 1,
+                shots_landed: self.shots_landed + 1,
+                ..self
+            };
         }
-        let side = match order {
-            TurnOrder::Alternate => self.side.other(),
-            TurnOrder::Solo => Side::One,
-        };
-        let number = match side {
-            Side::One => self.number + 1,
-            Side::Two => self.number,
-        };
-        Self { number, side, shots_left: 1 }
+        let has_hit = matches!(answer, Answer::Hit | Answer::Sunk(_));
+        if order == TurnOrder::Solo {
+            Self::start_of_go(self.number + 1, Side::One, order, grids)
+        } else if has_hit && grids.one.rules().firing() == Firing::Again {
+            self
+        } else if self.side == Side::One {
+            Self::start_of_go(self.number, Side::Two, order, grids)
+        } else {
+            Self::start_of_go(self.number + 1, Side::One, order, grids)
+        }
+    }
+
+    /// A side's go before its first shot. A salvo is no larger than the cells that are left.
+    fn start_of_go(
+        number: usize,
+        side: Side,
+        order: TurnOrder,
+        grids: &BySide<TargetGrid>,
+    ) -> Self {
+        let mut shots_left = 1;
+        if order == TurnOrder::Alternate && grids.one.rules().firing() == Firing::Salvo {
+            let own_ships_afloat = grids[side.other()].afloat().len();
+            shots_left = own_ships_afloat.min(grids[side].unfired().len());
+        }
+        Self { number, side, shots_left, shots_landed: 0 }
     }
 }

@@ -19,10 +19,10 @@ impl Awaited for BotClient {
 impl Player for Bot<'_> {
     /// A bot that gives no cell in time forfeits.
     fn choose(&mut self, game: &Game, host: &mut dyn Host) -> Result<Move, Stop> {
-        self.0.ask_shot();
+        self.0.ask_shots(game.rules().firing(), game.turn().shots_left);
         host.wait(game, self.0)?;
-        match self.0.take_shot(game.rules().size()) {
-            Some(cell) => Ok(Move::Fire(vec![cell])),
+        match self.0.take_shots(game.rules().size()) {
+            Some(cells) => Ok(Move::Fire(cells)),
             None => Ok(Move::Forfeit),
         }
     }

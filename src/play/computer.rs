@@ -29,8 +29,9 @@ impl Computer {
 impl Player for Computer {
     /// The shooter is shown its own target grid, and nothing else of the game.
     fn choose(&mut self, game: &Game, host: &mut dyn Host) -> Result<Move, Stop> {
-        let aim = self.shooter.aim(game.seen_by(game.turn().side));
-        host.hear_aim(game, aim);
-        Ok(Move::Fire(vec![aim.cell]))
+        let turn = game.turn();
+        let aims = self.shooter.aim_salvo(game.seen_by(turn.side), &[], turn.shots_left);
+        host.hear_aim(game, aims[0]);
+        Ok(Move::Fire(aims.iter().map(|aim| aim.cell).collect()))
     }
 }

@@ -19,7 +19,7 @@ pub trait Host {
         Ok(())
     }
 
-    /// Hears where the computer is about to fire, and why.
+    /// Hears where the computer is about to fire, and why. Of a salvo, that is the first shot.
     fn hear_aim(&mut self, _game: &Game, _aim: Aim) {}
 
     /// Hears of each move once it has been played, before the next is asked for.

@@ -8,7 +8,7 @@ use strum::IntoStaticStr;
 
 use super::process::Process;
 use super::{BotCommand, lines};
-use crate::game::{Answer, Cell, Fleet, Rules, Size};
+use crate::game::{Answer, Cell, Firing, Fleet, Rules, Size};
 use crate::text::{InputLine, MAX_LINE, printable};
 
 /// What a bot did to lose a game. The names are the words that reports use.
@@ -110,17 +110,20 @@ impl BotClient {
     }
 
     /// Asks where it fires, without waiting for the reply.
-    pub fn ask_shot(&mut self) {
-        self.ask("fire");
+    pub fn ask_shots(&mut self, firing: Firing, shots: usize) {
+        match firing {
+            Firing::Salvo => self.ask(&format!("fire shots={shots}")),
+            Firing::Single | Firing::Again => self.ask("fire"),
+        }
     }
 
-    /// The cell that it replied with. `None` if it has forfeited instead.
-    pub fn take_shot(&mut self, size: Size) -> Option<Cell> {
-        let cell = lines::read_shot(&self.reply.take()?, size);
-        if cell.is_none() {
+    /// The cells that it replied with. `None` if it has forfeited instead.
+    pub fn take_shots(&mut self, size: Size) -> Option<Vec<Cell>> {
+        let cells = lines::read_shots(&self.reply.take()?, size);
+        if cells.is_none() {
             self.disqualify(Forfeit::Nonsense);
         }
-        cell
+        cells
     }
 
     /// Tells the bot what came of its shot.

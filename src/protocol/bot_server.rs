@@ -21,7 +21,7 @@ pub struct BotServer {
 /// The answer to a question.
 #[derive(Debug)]
 pub enum Reply {
-    Shot(Cell),
+    Shots(Vec<Cell>),
     Odds(Odds),
     /// `None` leaves the fleet to whoever asked.
     Fleet(Option<Fleet>),
@@ -50,7 +50,7 @@ impl BotServer {
         let lower_case = line.to_lowercase();
         let words = lines::words(&lower_case);
         let heard = match *words.first()? {
-            "fire" => return Some(self.shot().unwrap_or_else(Reply::Error)),
+            "fire" => return Some(self.shots(&lower_case).unwrap_or_else(Reply::Error)),
             "odds" => return Some(self.odds().unwrap_or_else(Reply::Error)),
             "place" => return Some(self.fleet().unwrap_or_else(Reply::Error)),
             "new" => self.begin_game(&words, line.trim()),
@@ -63,10 +63,14 @@ impl BotServer {
         None
     }
 
-    /// Answers `fire`. Each game has a seed of its own.
-    fn shot(&mut self) -> Result<Reply, ProtocolError> {
+    /// Answers `fire`, with no more cells than are left. Each game has a seed of its own.
+    fn shots(&mut self, line: &str) -> Result<Reply, ProtocolError> {
         let shooter = Shooter::new(self.level, self.seed.child(self.games_begun));
-        Ok(Reply::Shot(shooter.aim(self.grid_for_question()?).cell))
+        let grid = self.grid_for_question()?;
+        let wanted = lines::value_of("shots", line).and_then(|count| count.parse().ok());
+        let count = wanted.unwrap_or(1).clamp(1, grid.unfired().len());
+        let aims = shooter.aim_salvo(grid, &[], count);
+        Ok(Reply::Shots(aims.iter().map(|aim| aim.cell).collect()))
     }
 
     /// Answers `place` with a random fleet.
@@ -158,9 +162,9 @@ mod tests {
             for line in results {
                 server.hear(&line);
                 server.pending_error = None;
-                if let Some(Reply::Shot(cell)) = server.hear("fire") {
+                if let Some(Reply::Shots(cells)) = server.hear("fire") {
                     let grid = server.grid.as_ref().unwrap();
-                    prop_assert!(grid.unfired().contains(cell));
+                    prop_assert!(grid.unfired().contains(cells[0]));
                     prop_assert!(Odds::of(grid).is_exact());
                 }
             }

@@ -1,6 +1,6 @@
 //! The lines of the bot protocol, written and read. `docs/bots.md` describes them.
 
-use crate::game::{Answer, Cell, RuleSet, Rules, Size, notation};
+use crate::game::{Answer, Cell, Firing, RuleSet, Rules, Size, notation};
 
 /// What a `new` line asks for, which may not be playable.
 pub struct NewGame {
@@ -18,10 +18,19 @@ pub fn words(line: &str) -> Vec<&str> {
     words
 }
 
-/// The line that starts a game.
+/// The value of a line's `key=value` word, if it has one with that key.
+pub fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
+    line.split_whitespace().find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
+}
+
+/// The line that starts a game. It names the firing only if that is not the usual one.
 pub fn new_game(rules: &Rules) -> String {
     let lengths = notation::write_lengths(rules.lengths());
-    format!("new {} {} {lengths}", rules.set(), rules.size().side())
+    let line = format!("new {} {} {lengths}", rules.set(), rules.size().side());
+    match rules.firing() {
+        Firing::Single => line,
+        firing => format!("{line} firing={firing}"),
+    }
 }
 
 /// Reads the words of a `new` line. `None` if they are malformed.
@@ -62,7 +71,7 @@ pub fn read_answer(words: &[&str], rules: &Rules) -> Option<(Cell, Answer)> {
     Some((cell, answer))
 }
 
-/// Reads a bot's reply to `fire`. `None` unless it is a cell of the board.
-pub fn read_shot(line: &str, size: Size) -> Option<Cell> {
-    notation::cell(&words(line).join(" "), size).ok()
+/// Reads a bot's reply to `fire`. `None` unless it is one or more cells of the board.
+pub fn read_shots(line: &str, size: Size) -> Option<Vec<Cell>> {
+    notation::cells(&words(line).join(" "), size).ok()
 }

@@ -16,6 +16,7 @@ pub struct SettingsRow {
     opponent: Word,
     lang: Word,
     name: Text,
+    firing: Word,
 }
 
 impl SettingsRow {
@@ -31,6 +32,7 @@ impl SettingsRow {
             opponent: Word(settings.opponent.into()),
             lang: Word(settings.lang.unwrap_or(spoken).into()),
             name: Text(settings.name.as_ref().map(ToString::to_string).unwrap_or_default()),
+            firing: Word(rules.firing().into()),
         }
     }
 }

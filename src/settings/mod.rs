@@ -31,6 +31,7 @@ pub enum SettingName {
     Opponent,
     Lang,
     Name,
+    Firing,
 }
 
 /// A language that flota speaks.

@@ -1,6 +1,6 @@
 //! Turns the parts of the rules that someone has asked for into whole, playable rules.
 
-use crate::game::{RuleSet, Rules, RulesError, Size};
+use crate::game::{Firing, RuleSet, Rules, RulesError, Size};
 
 /// The parts of the rules that someone has asked for. The rest are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub struct RuleChoice {
     pub size: Option<Size>,
     pub ships: Option<usize>,
     pub fleet: Option<Vec<u8>>,
+    pub firing: Option<Firing>,
 }
 
 /// Why a choice of rules is refused.
@@ -29,7 +30,7 @@ pub struct ChosenRules {
 }
 
 impl RuleChoice {
-    /// Applies the choice as a whole. Naming another rule set starts from that one's defaults.
+    /// Applies the choice as a whole. Naming another rule set starts from that one's board and fleet.
     pub fn over(&self, saved: &Rules) -> Result<Rules, ChoiceError> {
         let base = self.base(saved);
         if base.allows_long_ships() && self.ships.is_some() {
@@ -44,7 +45,8 @@ impl RuleChoice {
             Some(ships) => Rules::sonar(size, ships),
             None => Rules::new(base.set(), size, lengths),
         };
-        rules.map_err(ChoiceError::Rules)
+        let firing = self.firing.unwrap_or(saved.firing());
+        Ok(rules.map_err(ChoiceError::Rules)?.with_firing(firing))
     }
 
     /// Applies the choice more freely, since nothing is saved: a number of ships alone means sonar,

@@ -38,6 +38,8 @@ pub enum Why {
     Elimination { among: usize },
     /// The shot goes on with a ship that has been hit.
     Finish,
+    /// The shot covers what the rest of its salvo does not.
+    Spread,
 }
 
 /// An aim with the true odds beside it, for a person to learn from.

@@ -34,6 +34,23 @@ fn hunt(constraints: &Constraints, candidates: CellSet, symmetry: Symmetry) -> O
     Some(Aim { cell, why: Why::Placements { placements, through_hits: false } })
 }
 
+/// For each cell, the chance that a ship which has been hit goes on there, by the same weights.
+pub fn chances_near_hits(constraints: &Constraints) -> CellValues {
+    let mut chances = CellValues::new(constraints.size);
+    for hit in constraints.hits.iter() {
+        let mut weights = CellValues::new(constraints.size);
+        for placement in constraints.placements_over(hit) {
+            let ships = f64::from(constraints.kinds[placement.kind].count);
+            weights.add_ship(placement.ship, ships * libm::pow(HIT_WEIGHT, placement.hits as f64));
+        }
+        // Every placement covers the hit itself, so its weight is their total.
+        for cell in weights.positive(constraints.afloat_area).iter() {
+            chances[cell] = chances[cell].max(weights[cell] / weights[hit]);
+        }
+    }
+    chances
+}
+
 /// Aims by the placements that cover a hit, and strongly favours those that cover several.
 fn follow_hits(constraints: &Constraints, candidates: CellSet, symmetry: Symmetry) -> Option<Aim> {
     let mut counts = CellValues::new(constraints.size);

@@ -9,6 +9,7 @@ mod hard;
 mod level;
 mod normal;
 mod odds;
+mod salvo;
 mod sonar_constraints;
 #[cfg(test)]
 mod target;

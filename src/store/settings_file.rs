@@ -6,7 +6,7 @@ use serde::Serialize;
 use toml_edit::{Document, DocumentMut, Item, Value};
 
 use super::{DataDir, FormatError, Source, StoreError};
-use crate::game::{Size, notation};
+use crate::game::{Firing, Size, notation};
 use crate::seats::{Name, Seat};
 use crate::settings::{ChoiceError, RuleChoice, SettingName, Settings};
 use crate::text::{excerpt, line_at, whole_number};
@@ -45,6 +45,7 @@ struct SettingsFile<'a> {
     opponent: &'static str,
     lang: Option<&'static str>,
     name: Option<&'a str>,
+    firing: Option<&'static str>,
 }
 
 /// One `key = value` of the file, with the value as it would be typed after a flag.
@@ -114,6 +115,7 @@ fn to_toml(settings: &Settings, old_text: &str) -> String {
         opponent: settings.opponent.into(),
         lang: settings.lang.map(Into::into),
         name: settings.name.as_ref().map(Name::as_str),
+        firing: (rules.firing() != Firing::Single).then_some(rules.firing().into()),
     };
     let new = toml_edit::ser::to_document(&file).expect("words and numbers can always be written");
     let mut document: DocumentMut = old_text.parse().unwrap_or_default();
@@ -233,6 +235,7 @@ fn assign(
         SettingName::Size => choice.size = Some(Size::new(number?)?),
         SettingName::Ships => choice.ships = Some(number?),
         SettingName::Fleet => choice.fleet = Some(notation::lengths(value)?),
+        SettingName::Firing => choice.firing = Some(value.parse().ok()?),
         SettingName::Opponent => {
             settings.opponent = value.parse().ok().filter(|seat| Seat::CHOOSABLE.contains(seat))?;
         }

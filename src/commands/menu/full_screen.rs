@@ -10,6 +10,7 @@ use crate::commands::shared::{Context, Failure, Outcome, menu_loop};
 use crate::commands::{config, play, replay, stats};
 use crate::report::games::GameRow;
 use crate::report::settings::SettingsRow;
+use crate::seats::Seats;
 use crate::store::Folder;
 use crate::ui::i18n::{self, events};
 use crate::ui::tui::screens::game_list::GameListScreen;
@@ -25,7 +26,10 @@ const LISTED_GAMES: usize = 1000;
 pub fn menu(context: &Context) -> Menu {
     let mut lettered = Entry::of_lines(&tr!("menu-more"));
     let mut status = vec![match context.data.settings() {
-        Ok(saved) => Line::raw(events::summary(&saved.rules, saved.opponent)),
+        Ok(saved) => {
+            let opponent = events::opponent(&Seats::against(saved.opponent));
+            Line::raw(format!("{} · {opponent}", events::summary(&saved.rules)))
+        }
         Err(error) => style::wrap(&error.explain(), style::WARNING, usize::MAX).remove(0),
     }];
     if let Some(unfinished) = unfinished_game(context) {

@@ -1,4 +1,4 @@
-//! The line interface's two forms. Each asks all its questions first, so that leaving it changes nothing.
+//! The line interface's forms. Each asks all its questions first, so that leaving it changes nothing.
 
 use strum::VariantArray;
 
@@ -6,7 +6,7 @@ use crate::commands::config::{self, Change};
 use crate::commands::shared::flags::RuleFlags;
 use crate::commands::shared::values::{self, Named};
 use crate::commands::shared::{Context, Outcome};
-use crate::game::{RuleSet, Rules, Size, notation};
+use crate::game::{Firing, RuleSet, Rules, Size, notation};
 use crate::seats::Seat;
 use crate::settings::Lang;
 use crate::ui::plain::prompts;
@@ -38,6 +38,14 @@ pub fn edit_options(context: &mut Context) -> Outcome {
         ask_word(context, &tr!("column-rules"), RuleSet::VARIANTS, saved.rules.set())?;
     change.opponent = ask_word(context, &tr!("column-opponent"), Seat::CHOOSABLE, saved.opponent)?;
     change.lang = ask_word(context, &tr!("column-lang"), Lang::VARIANTS, i18n::spoken())?;
+    save(context, &change)
+}
+
+/// `F`: the firing. It is a form of its own, so that `O` keeps the questions that scripts answer.
+pub fn edit_firing(context: &mut Context) -> Outcome {
+    let now = context.data.settings()?.rules.firing();
+    let mut change = Change::default();
+    change.rules.firing = ask_word(context, &tr!("column-firing"), Firing::VARIANTS, now)?;
     save(context, &change)
 }
 

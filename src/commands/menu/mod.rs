@@ -70,6 +70,7 @@ fn carry_out_in_lines(context: &mut Context, answer: &str) -> Outcome {
         "4" => return line_forms::edit_board(context),
         "5" => return config::show(context, &ReportFlags::TABLE),
         "o" => return line_forms::edit_options(context),
+        "f" => return line_forms::edit_firing(context),
         "6" => stats::run(context, &stats::Options::for_menu())?,
         _ if words::is_help(answer) => rules::run(context, rules::Options::default())?,
         _ => return Err(menu_loop::no_such_entry(answer)),

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::commands::config::{Change, NewName};
 use crate::commands::shared::flags::RuleFlags;
 use crate::commands::shared::values::{self, Named};
-use crate::game::{RuleSet, Rules, Size, notation};
+use crate::game::{Firing, RuleSet, Rules, Size, notation};
 use crate::seats::{Name, Seat};
 use crate::settings::{Lang, Settings};
 use crate::ui::tui::screens::form::{Field, Form};
@@ -17,7 +17,8 @@ const SIZE: usize = 1;
 const FLEET: usize = 2;
 const OPPONENT: usize = 3;
 const NAME: usize = 4;
-const LANG: usize = 5;
+const FIRING: usize = 5;
+const LANG: usize = 6;
 
 /// What the form says once it is accepted.
 pub struct Filled {
@@ -102,9 +103,12 @@ impl Form for SettingsForm {
         if self.purpose == Purpose::Save {
             let name = self.saved.name.as_ref().map(Name::to_string).unwrap_or_default();
             fields.push(Field::text(tr!("field-your-name"), name));
-            fields.push(word_field(tr!("column-lang"), Lang::VARIANTS, i18n::spoken()));
         } else {
             fields.push(Field::text(tr!("field-second-name"), String::new()));
+        }
+        fields.push(word_field(tr!("column-firing"), Firing::VARIANTS, self.saved.rules.firing()));
+        if self.purpose == Purpose::Save {
+            fields.push(word_field(tr!("column-lang"), Lang::VARIANTS, i18n::spoken()));
         }
         fields
     }
@@ -130,6 +134,9 @@ impl Form for SettingsForm {
             OPPONENT => tr!("field-opponent", opponent = opponent),
             NAME if self.purpose == Purpose::Play => tr!("field-second-name-is"),
             NAME => tr!("field-name"),
+            FIRING => {
+                tr!("field-firing", firing = Firing::VARIANTS[fields[FIRING].chosen()].to_string())
+            }
             _ => tr!("field-lang"),
         }
     }
@@ -138,6 +145,7 @@ impl Form for SettingsForm {
     fn read(&self, fields: &[Field]) -> Result<Filled, String> {
         let base = self.base_rules(fields);
         let mut rules = RuleFlags { rules: Some(base.set()), ..RuleFlags::default() };
+        rules.firing = Some(Firing::VARIANTS[fields[FIRING].chosen()]);
         rules.size = Some(read_field(&fields[SIZE], values::size)?);
         if base.allows_long_ships() {
             rules.fleet = Some(read_field(&fields[FLEET], values::fleet)?);

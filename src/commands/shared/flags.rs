@@ -10,7 +10,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::values::{self, one_of};
 use super::{Context, Failure, Outcome};
-use crate::game::{RuleSet, Rules, Size};
+use crate::game::{Firing, RuleSet, Rules, Size};
 use crate::report::Row;
 use crate::report::export::Format;
 use crate::seed::Seed;
@@ -29,6 +29,8 @@ pub struct RuleFlags {
     // The full path keeps clap from taking the list for a flag that repeats.
     #[arg(long, value_name = "4,3,2", value_parser = values::fleet)]
     pub fleet: Option<std::vec::Vec<u8>>,
+    #[arg(long, value_parser = one_of::<Firing>())]
+    pub firing: Option<Firing>,
 }
 
 /// The flags that choose how and where a report is written.
@@ -78,6 +80,7 @@ impl RuleFlags {
             size: self.size,
             ships: self.ships,
             fleet: self.fleet.clone(),
+            firing: self.firing,
         }
     }
 

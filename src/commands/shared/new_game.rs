@@ -3,7 +3,7 @@
 use super::bots::{self, ForfeitNotes};
 use super::session::Session;
 use super::{Context, Failure, Outcome};
-use crate::game::{BySide, Draft, Fleet, Placing, Rules, Side};
+use crate::game::{BySide, Draft, Firing, Fleet, Placing, Rules, Side};
 use crate::play::{self, Bot, Player, Players, Stop};
 use crate::protocol::BotClient;
 use crate::seats::{Seat, Seats};
@@ -185,7 +185,7 @@ impl Sitting {
 
 /// The warning for more ships than there are turns to sink them in.
 pub fn warning_if_unwinnable(rules: &Rules, seats: &Seats) -> Option<String> {
-    let limit = seats.turn_limit(rules)?;
+    let limit = seats.turn_limit(rules).filter(|_| rules.firing() == Firing::Single)?;
     (rules.lengths().len() > limit).then(|| tr!("cannot-be-won", limit = limit))
 }
 

@@ -1,14 +1,14 @@
 //! A game in progress: joins the turn loop to an interface and to the log.
 
 use super::Outcome;
-use crate::game::{BySide, Fleet, Game};
+use crate::game::{BySide, Cell, Fleet, Game};
 use crate::play::{self, Awaited, Boards, Host, Move, Players, Stop};
 use crate::seats::Seats;
 use crate::seed::{Child, Seed};
 use crate::shooter::{Advice, Aim, Level, Shooter};
 use crate::store::log::Record;
 use crate::store::{Claim, Journal};
-use crate::ui::input::dialogue;
+use crate::ui::input::dialogue::{self, Wish};
 use crate::ui::view::GameView;
 use crate::ui::{AfterGame, Console, Interface, open_interface, tr};
 
@@ -27,6 +27,8 @@ pub struct Session<'a> {
     hint_shooter: Shooter,
     /// The computer's latest shot, while it is the latest of the game and its reason may be shown.
     reason: Option<Advice>,
+    /// The cells of a salvo that a person has chosen so far.
+    chosen: Vec<Cell>,
 }
 
 impl<'a> Session<'a> {
@@ -47,6 +49,7 @@ impl<'a> Session<'a> {
             journal: claim.map(|claim| Journal::open(claim, record)).transpose()?,
             hint_shooter: Shooter::new(Level::Expert, seed.child_for(Child::Hints)),
             reason: None,
+            chosen: Vec::new(),
         })
     }
 
@@ -92,27 +95,42 @@ impl<'a> Session<'a> {
         };
         view.score = self.score;
         view.reason.clone_from(&self.reason);
+        view.chosen.clone_from(&self.chosen);
         if game.is_hinted() {
-            let grid = game.seen_by(game.turn().side);
-            view.hint = Some(self.hint_shooter.aim(grid).with_odds(grid));
+            let aims = self.suggestions(game);
+            view.hint = Some(aims[0].with_odds(game.seen_by(game.turn().side)));
+            view.further_hints = aims[1..].iter().map(|aim| aim.cell).collect();
         }
         view
+    }
+
+    /// Where the expert would fire the shots of this go that are still to be chosen.
+    fn suggestions(&self, game: &Game) -> Vec<Aim> {
+        let turn = game.turn();
+        let missing = turn.shots_left - self.chosen.len();
+        self.hint_shooter.aim_salvo(game.seen_by(turn.side), &self.chosen, missing)
     }
 }
 
 impl Host for Session<'_> {
     /// A hint is logged once and then only shown again, which keeps a log's length bounded.
     fn ask_person(&mut self, game: &Game) -> Result<Move, Stop> {
-        let view = self.view(game);
-        loop {
-            if let Some(chosen) = dialogue::ask_move(self.interface.as_mut(), &view)? {
-                self.reason = None;
-                return Ok(chosen);
-            }
-            if !game.is_hinted() {
-                return Ok(Move::Hint(self.hint_shooter.aim(game.seen_by(game.turn().side)).cell));
+        while self.chosen.len() < game.turn().shots_left {
+            let view = self.view(game);
+            match dialogue::ask_wish(self.interface.as_mut(), &view)? {
+                Wish::Cells(cells) => self.chosen.extend(cells),
+                Wish::Undo => _ = self.chosen.pop(),
+                Wish::Hint if game.is_hinted() => {}
+                Wish::Hint => return Ok(Move::Hint(self.suggestions(game)[0].cell)),
+                Wish::Resign => {
+                    self.reason = None;
+                    self.chosen.clear();
+                    return Ok(Move::Resign);
+                }
             }
         }
+        self.reason = None;
+        Ok(Move::Fire(std::mem::take(&mut self.chosen)))
     }
 
     /// The interface shows the game meanwhile, and lets the person leave.

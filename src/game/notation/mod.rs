@@ -33,6 +33,22 @@ pub fn cell(text: &str, size: Size) -> Result<Cell, NotationError> {
     parser.cell(&tokens)
 }
 
+/// Reads one or more cells, each in any of those forms: `A1 B2, C3`.
+pub fn cells(text: &str, size: Size) -> Result<Vec<Cell>, NotationError> {
+    let parser = Parser { text, size };
+    let tokens = parser.tokens()?;
+    if tokens.is_empty() {
+        return Err(parser.unreadable());
+    }
+    tokens.chunks(CELL_TOKENS).map(|pair| parser.cell(pair)).collect()
+}
+
+/// Writes cells as `A1 B2 C3`.
+pub fn write_cells(cells: &[Cell]) -> String {
+    let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
+    names.join(" ")
+}
+
 /// Reads a lone `C` or `3` as a column's index. `None` if the text is more than that.
 pub fn lone_column(text: &str, size: Size) -> Option<Result<usize, NotationError>> {
     let tokens = token::split(text)?;

@@ -9,6 +9,8 @@ mod hit_ships;
 mod sonar;
 mod summed_area;
 
+pub use sonar::{HIT_BITS, bits as sonar_bits};
+
 use super::{Aim, hard};
 use crate::game::{RuleSet, Symmetry, TargetGrid};
 

@@ -10,7 +10,7 @@ use crate::shooter::sonar_constraints::SonarConstraints;
 use crate::shooter::{Aim, CellValues, Why};
 
 /// The bits of information that a certain hit is worth.
-const HIT_BITS: f64 = 6.0;
+pub const HIT_BITS: f64 = 6.0;
 /// The bits that each step of the expected reading is worth, for the water that it clears.
 const STEP_BITS: f64 = 0.05;
 /// The most terms of the sum to work through.
@@ -55,6 +55,15 @@ pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
     }
     let cell = scores.best(grid.unfired(), symmetry)?;
     Some(Aim { cell, why: Why::Informative { bits: bits[cell].max(0.0) } })
+}
+
+/// What the answer at each unfired cell would tell, in bits. `None` where [`aim`] gives none.
+pub fn bits(grid: &TargetGrid) -> Option<CellValues> {
+    let mut bits = CellValues::new(grid.rules().size());
+    for forecast in &forecasts(grid)? {
+        bits[forecast.cell] = forecast.entropy();
+    }
+    Some(bits)
 }
 
 /// Makes a forecast for every unfired cell, unless the sum is too long or too imprecise.

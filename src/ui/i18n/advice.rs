@@ -68,6 +68,7 @@ fn because(advice: &Advice) -> String {
         Why::Hunt { length } => tr!("why-hunt", chance = chance, length = length),
         Why::LongShipsFirst => tr!("why-long-ships", chance = chance),
         Why::Elimination { among } => tr!("why-elimination", chance = chance, among = among),
+        Why::Spread => tr!("why-spread", chance = chance),
         Why::Finish => tr!("why-finish", chance = chance),
     }
 }

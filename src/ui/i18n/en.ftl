@@ -58,6 +58,18 @@ result-far = MISS! The nearest ship is 10 or more away.
 result-hit = HIT!
 result-sunk = SUNK!
 result-sunk-ship = SUNK! A ship of { $length } cells, { $ship }.
+fired-several = { $who ->
+    [named] { $n } fires:
+    [you] You fire:
+    [computer] The computer fires:
+    [demo] Computer { $n } fires:
+   *[player] Player { $n } fires:
+    }
+brief-miss = miss
+brief-near = { $distance } away
+brief-far = far
+brief-hit = HIT
+brief-sunk = SUNK
 end-fleet = { $who ->
     [named] { $n } wins on turn { $turns }!
     [you] You win! You sank the enemy fleet on turn { $turns }.
@@ -87,6 +99,8 @@ chance-near = about { $percent }
 chance-rough = roughly { $percent } (±{ $margin } points)
 reason = Why { $cell }: { $because }
 hint = Hint: { $cell }, because { $because }
+hint-further = Then { $cells }.
+why-spread = it covers what the rest of the salvo does not, and its chance of a hit is { $chance }.
 why-certain = there must be a ship there (100%).
 why-likeliest = no cell is likelier to hold a ship ({ $chance }).
 why-placements = no cell lies under more possible ship positions ({ $placements }), and its chance of a hit is { $chance }.
@@ -139,6 +153,11 @@ ask-shot = { $who ->
     [you] Your shot.
    *[player] Player { $n }'s shot.
     }
+ask-salvo = { $who ->
+    [named] { $n }'s salvo, shot { $number } of { $all }.
+    [you] Your salvo, shot { $number } of { $all }.
+   *[player] Player { $n }'s salvo, shot { $number } of { $all }.
+    }
 ask-ship = { $length ->
     [one] Ship { $number }.
    *[other] Ship { $number }, of { $length } cells.
@@ -171,6 +190,7 @@ keys-place-words = *?* help  or type *C4*, *auto*, *undo*, *quit*
 keys-dealt = *Enter* start  *Tab* deal again  *Arrows* move  *Space/click* pick a ship up
 keys-pencil = *Space* pin a reading's ring  *-* shade what is ruled out
 keys-heat = *%* odds on/off
+keys-salvo = *Backspace* or *undo* takes the last @ back. The last cell fires the salvo.
 keys-buttons = *← →* choose  *Enter/click* accept
 keys-menu = *Number or letter* choose  *Arrows* move  *Enter/click* accept  *Esc* leave
 keys-form = *Enter* { $action }  *Esc* cancel  *↑ ↓* field  *← →* change  or type a value
@@ -229,6 +249,7 @@ shot-count = { $wanted ->
     [one] Give one cell.
    *[other] Give { $wanted } cells.
     }
+already-chosen = { $cell } is in this salvo already. "undo" takes the last cell back.
 already-hinted = The hint has been given already.
 shot-game-over = The game is already over.
 ship-off-board = The ship would run off the board.
@@ -292,7 +313,7 @@ log-too-large = { $path } is larger than the limit of { $limit } for one game. I
 no-fleets = There is no fleet in the file. Write one on each line, as in A1-A5,C1-C4.
 cannot-write-flag = Cannot write { $path }: { $cause }. Choose another place with { $flag }.
 settings-not-toml = "{ $text }" is not valid TOML. Set each key once, as in size = 8 or rules = "sonar".
-settings-unknown-key = There is no setting "{ $key }". There are rules, size, ships, fleet, opponent, lang and name.
+settings-unknown-key = There is no setting "{ $key }". There are rules, size, ships, fleet, opponent, lang, name and firing.
 settings-repeated-key = { $key } is set twice.
 mend-settings = Correct that line, or run "flota config reset".
 log-unfinished = { $path }, line { $line }: The game is unfinished, and showing it would give the hidden fleet away. "flota resume" continues unfinished games.
@@ -444,6 +465,9 @@ legend-miss = a miss
 legend-hit = a hit
 legend-sunk = a sunk ship
 legend-clear = too near a ship to hold one
+legend-chosen = chosen for the salvo
+rules-again = A hit or a sinking earns another shot.
+rules-salvo = You fire a salvo: a shot for each of your ships afloat, as in A1 B2 C3.
 rules-typing = What to type
 rules-cell = a cell     C4, or 3 4 (column, then row), or the column and then the row
 rules-place-sonar = ships      a cell, or several at once: A1 C3 H8
@@ -477,7 +501,7 @@ menu-entries =
     5.- Show the game settings
     6.- Show the statistics
     7.- Quit the game
-menu-letters = B Barquitos for two   V Game of Life   O Options   ? Rules
+menu-letters = B Barquitos for two   V Game of Life   O Options   F Firing   ? Rules
 menu-continue = C Continue the unfinished game
 menu-continue-short = C Continue the game
 menu-more =
@@ -510,6 +534,11 @@ field-opponent = { $opponent ->
    *[human] A second person, at this keyboard.
     }
 field-lang = The language of every screen and message.
+field-firing = { $firing ->
+    [again] A hit or a sinking earns another shot.
+    [salvo] One shot for each of your ships afloat, all chosen before any lands.
+   *[single] One shot each, in turn.
+    }
 field-your-name = Your name
 field-name = What you are called in games and in their logs. It may be left empty.
 field-second-name = Second person
@@ -601,6 +630,9 @@ word-fleet = all sunk
 word-limit = limit
 word-resign = resigned
 word-forfeit = forfeit
+word-single = one shot
+word-again = again on a hit
+word-salvo = salvo
 word-es = español
 word-en = English
 
@@ -720,6 +752,8 @@ flag-rule_set = The rule set to explain
 flag-size = Cells along the board's side, from 2 to 26
 flag-ships = The number of ships, under sonar rules
 flag-fleet = The ships' lengths, under the other rules
+flag-firing = One shot in a go, another after each hit, or one for each ship afloat
+simulate-fires-singly = A simulation has no second side, so it fires singly. "flota duel" takes --firing.
 flag-opponent = Who player 2 is
 flag-seed = A number of up to 15 digits that makes the result reproducible
 flag-place = Player 1's fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone

@@ -61,6 +61,18 @@ result-far = ¡AGUA! Barco más cercano: a 10 o más.
 result-hit = ¡TOCADO!
 result-sunk = ¡HUNDIDO!
 result-sunk-ship = ¡HUNDIDO! Un barco de { $length } casillas, { $ship }.
+fired-several = { $who ->
+    [named] { $n } dispara:
+    [you] Disparas:
+    [computer] El ordenador dispara:
+    [demo] El ordenador { $n } dispara:
+   *[player] El jugador { $n } dispara:
+    }
+brief-miss = agua
+brief-near = a { $distance }
+brief-far = lejos
+brief-hit = TOCADO
+brief-sunk = HUNDIDO
 end-fleet = { $who ->
     [named] ¡Gana { $n } en el turno { $turns }!
     [you] ¡Has ganado! Has hundido la flota enemiga en el turno { $turns }.
@@ -90,6 +102,8 @@ chance-near = cerca del { $percent }
 chance-rough = en torno al { $percent }, ±{ $margin } puntos
 reason = Por qué { $cell }: { $because }
 hint = Pista: { $cell }, porque { $because }
+hint-further = Después, { $cells }.
+why-spread = cubre lo que no cubre el resto de la salva, y su probabilidad de acierto es { $chance }.
 why-certain = ahí tiene que haber un barco (100 %).
 why-likeliest = ninguna casilla tiene más probabilidad de esconder un barco ({ $chance }).
 why-placements = por ninguna casilla pasan más posiciones posibles de los barcos: { $placements } (probabilidad de acertar: { $chance }).
@@ -142,6 +156,11 @@ ask-shot = { $who ->
     [you] Te toca.
    *[player] Dispara el jugador { $n }.
     }
+ask-salvo = { $who ->
+    [named] Salva de { $n }, disparo { $number } de { $all }.
+    [you] Tu salva, disparo { $number } de { $all }.
+   *[player] Salva del jugador { $n }, disparo { $number } de { $all }.
+    }
 ask-ship = { $length ->
     [one] Barco { $number }.
    *[other] Barco { $number }, de { $length } casillas.
@@ -174,6 +193,7 @@ keys-place-words = *?* ayuda  o escribe *C4*, *auto*, *deshacer*, *salir*
 keys-dealt = *Intro* empezar  *Tab* otra flota  *Flechas* mover  *Espacio/clic* levantar un barco
 keys-pencil = *Espacio* fijar un anillo  *-* sombrear lo descartado
 keys-heat = *%* probabilidades sí/no
+keys-salvo = *Retroceso* o *deshacer* quita la última @. La última casilla lanza la salva.
 keys-buttons = *← →* elegir  *Intro/clic* aceptar
 keys-menu = *Número o letra* elegir  *Flechas* mover  *Intro/clic* aceptar  *Esc* salir
 keys-form = *Intro* { $action }  *Esc* cancelar  *↑ ↓* campo  *← →* cambiar  o escribe un valor
@@ -232,6 +252,7 @@ shot-count = { $wanted ->
     [one] Indica una casilla.
    *[other] Indica { $wanted } casillas.
     }
+already-chosen = { $cell } ya está en esta salva. «deshacer» quita la última casilla.
 already-hinted = La pista ya está dada.
 shot-game-over = La partida ya ha terminado.
 ship-off-board = El barco se saldría del tablero.
@@ -295,7 +316,7 @@ log-too-large = { $path } supera el límite de { $limit } por partida. Si es un 
 no-fleets = No hay ninguna flota en el archivo. Escribe una en cada línea, como A1-A5,C1-C4.
 cannot-write-flag = No se puede escribir en { $path }: { $cause }. Elige otro sitio con { $flag }.
 settings-not-toml = «{ $text }» no es TOML válido. Pon cada clave una sola vez, como en size = 8 o rules = "sonar".
-settings-unknown-key = No existe el ajuste «{ $key }». Los que hay son rules, size, ships, fleet, opponent, lang y name.
+settings-unknown-key = No existe el ajuste «{ $key }». Los que hay son rules, size, ships, fleet, opponent, lang, name y firing.
 settings-repeated-key = { $key } aparece dos veces.
 mend-settings = Corrige esa línea o ejecuta «flota config reset».
 log-unfinished = { $path }, línea { $line }: La partida está sin terminar, y mostrarla descubriría la flota oculta. Las partidas sin terminar se continúan con «flota resume».
@@ -448,6 +469,9 @@ legend-miss = agua
 legend-hit = tocado
 legend-sunk = hundido
 legend-clear = junto a un barco: no cabe otro
+legend-chosen = elegida para la salva
+rules-again = Quien toca o hunde vuelve a disparar.
+rules-salvo = Disparas en salvas: un tiro por cada barco tuyo a flote, como en A1 B2 C3.
 rules-typing = Qué escribir
 rules-cell = casilla    C4, o 3 4 (columna y fila), o primero la columna y luego la fila
 rules-place-sonar = barcos     una casilla, o varias a la vez: A1 C3 H8
@@ -481,7 +505,7 @@ menu-entries =
     5.- Mostrar la configuración del juego
     6.- Mostrar estadísticas
     7.- Salir del juego
-menu-letters = B Barquitos para dos   V Juego de la vida   O Opciones   ? Reglas
+menu-letters = B Barquitos para dos   V Juego de la vida   O Opciones   F Disparos   ? Reglas
 menu-continue = C Continuar la partida sin terminar
 menu-continue-short = C Continuar la partida
 menu-more =
@@ -514,6 +538,11 @@ field-opponent = { $opponent ->
    *[human] Otra persona, en este mismo teclado.
     }
 field-lang = El idioma de todas las pantallas y mensajes.
+field-firing = { $firing ->
+    [again] Quien toca o hunde vuelve a disparar.
+    [salvo] Un tiro por cada barco tuyo a flote, elegidos antes de ver ninguno.
+   *[single] Un disparo cada uno, por turnos.
+    }
 field-your-name = Tu nombre
 field-name = Cómo te llamas en las partidas y en sus registros. Puede quedar vacío.
 field-second-name = Segunda persona
@@ -605,6 +634,9 @@ word-fleet = flota hundida
 word-limit = límite
 word-resign = rendición
 word-forfeit = descalificación
+word-single = un disparo
+word-again = repite si acierta
+word-salvo = salvas
 word-es = español
 word-en = English
 
@@ -724,6 +756,8 @@ flag-rule_set = Las reglas que se explican
 flag-size = Casillas por lado del tablero, de 2 a 26
 flag-ships = El número de barcos, con las reglas sonar
 flag-fleet = Las longitudes de los barcos, con las demás reglas
+flag-firing = Un disparo por turno, otro tras cada acierto, o uno por cada barco a flote
+simulate-fires-singly = En una simulación no hay rival, así que se dispara de uno en uno. «flota duel» sí admite --firing.
 flag-opponent = Quién es el jugador 2
 flag-seed = Un número de hasta 15 cifras que permite repetir el resultado
 flag-place = La flota del jugador 1, como A1,C3 o A1-A5,C1-C4; o auto para todos

@@ -2,7 +2,7 @@
 
 use super::{tr, word};
 use crate::game::{
-    Answer, BySide, Draft, EndReason, Ending, RuleSet, Rules, Shot, Side, TargetGrid,
+    Answer, BySide, Draft, EndReason, Ending, Firing, RuleSet, Rules, Shot, Side, TargetGrid,
 };
 use crate::seats::{Seat, Seats};
 
@@ -77,6 +77,24 @@ pub fn shot(seats: &Seats, shot: Shot) -> String {
     format!("{fired} {result}")
 }
 
+/// The shots of one go in a single sentence, with a word or two for each.
+pub fn several_shots(seats: &Seats, go: &[Shot]) -> String {
+    let mut results = Vec::new();
+    for shot in go {
+        let result = match shot.answer {
+            Answer::Water => tr!("brief-miss"),
+            Answer::Near(distance) => tr!("brief-near", distance = distance),
+            Answer::Far => tr!("brief-far"),
+            Answer::Hit => tr!("brief-hit"),
+            Answer::Sunk(_) => tr!("brief-sunk"),
+        };
+        results.push(format!("{} {result}", shot.cell));
+    }
+    let side = go[0].side;
+    let fired = tr!("fired-several", who = who(seats, side), n = called(seats, side));
+    format!("{fired} {}.", results.join(", "))
+}
+
 /// The ships afloat: their lengths, where those differ and fit under a board, or else their count.
 pub fn afloat(grid: &TargetGrid) -> String {
     let afloat = grid.afloat();
@@ -112,16 +130,19 @@ pub fn opponent(seats: &Seats) -> String {
     }
 }
 
-/// The rules and the opponent in one line.
-pub fn summary(rules: &Rules, opponent_seat: Seat) -> String {
+/// The rules in one line.
+pub fn summary(rules: &Rules) -> String {
     let fleet = if rules.allows_long_ships() && rules.lengths().len() <= LISTED_LENGTHS {
         list_lengths(rules.lengths(), ",")
     } else {
         tr!("ship-count", ships = rules.lengths().len())
     };
     let side = rules.size().side();
-    let opponent = opponent(&Seats::against(opponent_seat));
-    format!("{} · {side}×{side} · {fleet} · {opponent}", title(rules.set()))
+    let line = format!("{} · {side}×{side} · {fleet}", title(rules.set()));
+    match rules.firing() {
+        Firing::Single => line,
+        firing => format!("{line} · {}", word(firing.into())),
+    }
 }
 
 /// Some ships' lengths with a separator between them.

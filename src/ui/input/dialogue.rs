@@ -3,37 +3,69 @@
 use super::words::{self, Word};
 use super::{Question, Refusal, Reply, Subject};
 use crate::game::notation::{self, NotationError};
-use crate::game::{Cell, Fleet, Placing, Size};
-use crate::play::{Move, Stop};
+use crate::game::{Cell, Firing, Fleet, MoveError, Placing, Size};
+use crate::play::Stop;
 use crate::seed::Random;
 use crate::text::excerpt;
 use crate::ui::Interface;
 use crate::ui::view::{GameView, PlacingView};
 
-/// Asks the person whose go it is for a move that the rules allow. `None` is the wish for a hint.
-pub fn ask_move(interface: &mut dyn Interface, view: &GameView) -> Result<Option<Move>, Stop> {
+/// What a person wants to do in their go.
+pub enum Wish {
+    /// To fire at these cells, or add them to the salvo.
+    Cells(Vec<Cell>),
+    /// To take the latest cell out of the salvo.
+    Undo,
+    Hint,
+    Resign,
+}
+
+/// Asks the person whose go it is, until they want something that the rules allow.
+pub fn ask_wish(interface: &mut dyn Interface, view: &GameView) -> Result<Wish, Stop> {
     let mut refusal = None;
     loop {
         let Reply::Text(text) = ask_about(interface, Subject::Firing(view), refusal.take())? else {
             continue;
         };
-        match words::word(&text) {
-            Some(Word::Resign) => return Ok(Some(Move::Resign)),
-            Some(Word::Hint) => return Ok(None),
-            Some(_) => refusal = Some(Refusal::OnlyWhilePlacing),
-            None => match read_shot(&text, view) {
-                Ok(cell) => return Ok(Some(Move::Fire(vec![cell]))),
-                Err(cause) => refusal = Some(cause),
-            },
+        match read_wish(&text, view) {
+            Ok(wish) => return Ok(wish),
+            Err(cause) => refusal = Some(cause),
         }
     }
 }
 
-/// Reads a cell that may be fired at.
-fn read_shot(text: &str, view: &GameView) -> Result<Cell, Refusal> {
-    let cell = notation::cell(text, view.game.rules().size()).map_err(Refusal::Notation)?;
-    view.game.check_shot(cell).map_err(Refusal::Move)?;
-    Ok(cell)
+/// Reads a word, or else the cells to fire at.
+fn read_wish(text: &str, view: &GameView) -> Result<Wish, Refusal> {
+    let is_salvo = view.game.rules().firing() == Firing::Salvo;
+    match words::word(text) {
+        Some(Word::Resign) => Ok(Wish::Resign),
+        Some(Word::Hint) => Ok(Wish::Hint),
+        Some(Word::Undo) if !view.chosen.is_empty() => Ok(Wish::Undo),
+        Some(Word::Undo) if is_salvo => Err(Refusal::NothingToUndo),
+        Some(_) => Err(Refusal::OnlyWhilePlacing),
+        None if is_salvo => read_salvo(text, view).map(Wish::Cells),
+        None => {
+            let cell = notation::cell(text, view.game.rules().size()).map_err(Refusal::Notation)?;
+            view.game.check_shot(cell).map_err(Refusal::Move)?;
+            Ok(Wish::Cells(vec![cell]))
+        }
+    }
+}
+
+/// Reads some cells that may join the salvo. If any one may not, none does.
+fn read_salvo(text: &str, view: &GameView) -> Result<Vec<Cell>, Refusal> {
+    let cells = notation::cells(text, view.game.rules().size()).map_err(Refusal::Notation)?;
+    let wanted = view.shots_to_choose();
+    if cells.len() > wanted {
+        return Err(Refusal::Move(MoveError::ShotCount { wanted }));
+    }
+    for (index, &cell) in cells.iter().enumerate() {
+        view.game.check_shot(cell).map_err(Refusal::Move)?;
+        if view.chosen.contains(&cell) || cells[..index].contains(&cell) {
+            return Err(Refusal::AlreadyChosen(cell));
+        }
+    }
+    Ok(cells)
 }
 
 /// Has a person place a whole fleet. `random` is for the ships that are left to chance.

@@ -1,7 +1,7 @@
 //! A question about a board, and the replies that it can get.
 
 use crate::game::notation::NotationError;
-use crate::game::{MoveError, PlacementError, Rules, Ship};
+use crate::game::{Cell, Firing, MoveError, PlacementError, Rules, Ship};
 use crate::text::MAX_LINE;
 use crate::ui::i18n::events;
 use crate::ui::view::{GameView, PlacingView};
@@ -45,6 +45,8 @@ pub enum Refusal {
     Notation(NotationError),
     Move(MoveError),
     Placement(PlacementError),
+    /// The salvo has this cell already.
+    AlreadyChosen(Cell),
     NothingToUndo,
     OnlyWhilePlacing,
     OnlyWhileFiring,
@@ -71,6 +73,16 @@ impl Question<'_> {
             );
         }
         match self.subject {
+            Subject::Firing(view) if view.game.rules().firing() == Firing::Salvo => {
+                let turn = view.game.turn();
+                tr!(
+                    "ask-salvo",
+                    who = events::who(&view.seats, turn.side),
+                    n = events::called(&view.seats, turn.side),
+                    number = view.chosen.len() + 1,
+                    all = turn.shots_left,
+                )
+            }
             Subject::Firing(view) => {
                 let side = view.game.turn().side;
                 tr!(
@@ -98,6 +110,7 @@ impl Explain for Refusal {
             Self::Notation(cause) => cause.explain(),
             Self::Move(cause) => cause.explain(),
             Self::Placement(cause) => cause.explain(),
+            Self::AlreadyChosen(cell) => tr!("already-chosen", cell = cell.to_string()),
             Self::NothingToUndo => tr!("nothing-to-undo"),
             Self::OnlyWhilePlacing => tr!("only-while-placing"),
             Self::OnlyWhileFiring => tr!("only-while-firing"),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::game::notation::NotationError;
-use crate::game::{Answer, MoveError, PlacementError, Shot};
+use crate::game::{Answer, Cell, MoveError, PlacementError, Shot, Side};
 use crate::ui::input::Refusal;
 
 /// One line. The variant's name is its `event`.
@@ -66,6 +66,12 @@ pub enum Wanted {
 }
 
 impl JsonEvent {
+    /// The chance has four decimals, as in `analyze`.
+    pub fn of_hint(turn: usize, side: Side, cell: Cell, chance: f64) -> Self {
+        let chance = (chance * 1e4).round() / 1e4;
+        Self::Hint { turn, player: side.number(), cell: cell.to_string(), chance }
+    }
+
     /// A sonar miss tells no more than its mark does.
     pub fn of_shot(shot: Shot) -> Self {
         Self::Shot {
@@ -89,7 +95,7 @@ pub fn reason(refusal: &Refusal) -> &'static str {
         Refusal::Notation(NotationError::Column(..) | NotationError::Row(..)) => "off-board",
         Refusal::Notation(NotationError::Crooked(..)) => "crooked",
         Refusal::Move(MoveError::OffBoard(_)) => "off-board",
-        Refusal::Move(MoveError::Repeated(_)) => "repeat",
+        Refusal::Move(MoveError::Repeated(_)) | Refusal::AlreadyChosen(_) => "repeat",
         Refusal::Move(MoveError::ShotCount { .. }) => "too-many",
         Refusal::Placement(cause) => placement_reason(*cause),
         Refusal::NothingToUndo => "nothing-to-undo",

@@ -6,7 +6,7 @@ use super::event::{self, JsonEvent, Wanted};
 use crate::game::{Cell, Event, Rules, Side, notation};
 use crate::play::{Awaited, Stop};
 use crate::seats::Seats;
-use crate::shooter::Odds;
+use crate::shooter::{Advice, Odds};
 use crate::ui::input::{Question, Reply, Subject, words};
 use crate::ui::view::{GameView, PlacingView};
 use crate::ui::{AfterGame, Console, Explain, Interface};
@@ -42,7 +42,20 @@ impl<'a> JsonLines<'a> {
         }
         let sent = self.events_sent.replace(view.game.events().len()).unwrap_or(0);
         for (index, &event) in view.game.events().iter().enumerate().skip(sent) {
-            self.send_event(view, index, event)?;
+            let is_latest = index + 1 == view.game.events().len();
+            match &view.hint {
+                Some(hint) if is_latest => self.send_open_hint(view, hint)?,
+                _ => self.send_event(view, index, event)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Sends a `hint` for each cell that the side to move is being advised of.
+    fn send_open_hint(&mut self, view: &GameView, hint: &Advice) -> io::Result<()> {
+        let turn = view.game.turn();
+        for &cell in [hint.aim.cell].iter().chain(&view.further_hints) {
+            self.send(&JsonEvent::of_hint(turn.number, turn.side, cell, hint.odds.chances[cell]))?;
         }
         Ok(())
     }
@@ -51,12 +64,9 @@ impl<'a> JsonLines<'a> {
     fn send_event(&mut self, view: &GameView, index: usize, event: Event) -> io::Result<()> {
         self.send(&match event {
             Event::Shot(shot) => JsonEvent::of_shot(shot),
-            Event::Hint { turn, side, cell } => JsonEvent::Hint {
-                turn,
-                player: side.number(),
-                cell: cell.to_string(),
-                chance: (hint_chance(view, index, side, cell) * 1e4).round() / 1e4,
-            },
+            Event::Hint { turn, side, cell } => {
+                JsonEvent::of_hint(turn, side, cell, hint_chance(view, index, side, cell))
+            }
             Event::End(ending) => JsonEvent::End {
                 winner: ending.winner.number(),
                 reason: ending.reason.into(),
@@ -81,11 +91,7 @@ impl<'a> JsonLines<'a> {
 /// The chance that a hinted cell had, when the event at an index was made.
 fn hint_chance(view: &GameView, index: usize, side: Side, cell: Cell) -> f64 {
     let events = view.game.events();
-    if let Some(hint) = &view.hint
-        && index + 1 == events.len()
-    {
-        return hint.odds.chances[cell];
-    }
+
     let is_own_shot = |event: &&Event| matches!(event, Event::Shot(shot) if shot.side == side);
     let shots_before = events[..index].iter().filter(is_own_shot).count();
     Odds::of(&view.game.seen_by(side).after(shots_before)).chances[cell]
@@ -99,7 +105,7 @@ fn ask_event(question: &Question) -> JsonEvent {
         }
         Subject::Firing(view) => {
             let turn = view.game.turn();
-            (turn.side, Wanted::Shot { turn: turn.number, shots: turn.shots_left })
+            (turn.side, Wanted::Shot { turn: turn.number, shots: view.shots_to_choose() })
         }
     };
     if let Some(column) = question.column {

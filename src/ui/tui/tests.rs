@@ -224,7 +224,7 @@ fn check_rules_page(rules: &Rules) {
 /// The main menu at its fullest: with an unfinished game, and a note.
 fn check_menu(rules: &Rules) {
     let lettered = format!("{}\n{}", tr!("menu-continue-short"), tr!("menu-more"));
-    let summary = events::summary(rules, Seat::Computer(Level::Expert));
+    let summary = events::summary(rules);
     let menu = Menu {
         title: tr!("menu-title"),
         art: menu_art::fleet_at_sea(),

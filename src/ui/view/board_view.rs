@@ -17,6 +17,8 @@ pub enum Mark {
     /// Not fired at, but too near a ship to hold another.
     Clear,
     Ship,
+    /// Part of a salvo that has not been fired yet.
+    Chosen,
     Shot(Answer),
 }
 
@@ -58,6 +60,7 @@ impl Mark {
         match self {
             Self::Unknown => ".".into(),
             Self::Clear => "-".into(),
+            Self::Chosen => "@".into(),
             Self::Ship if rules.allows_long_ships() => tr!("mark-ship"),
             Self::Ship => "+".into(),
             Self::Shot(Answer::Water) => tr!("mark-miss"),
@@ -74,6 +77,7 @@ impl Mark {
         match self {
             Self::Unknown => style::QUIET,
             Self::Ship => style::GOOD,
+            Self::Chosen => style::WARNING,
             Self::Shot(Answer::Hit) => style::HIT,
             Self::Shot(Answer::Sunk(_)) => style::BAD,
             Self::Clear | Self::Shot(_) => style::WATER,

@@ -1,7 +1,7 @@
 //! A game as one reader may see it: a heading, two boards, and what has just happened.
 
-use super::{BoardView, Heat, Message, Tone};
-use crate::game::{Answer, BySide, Fleet, Game, Ship, Shot, Side};
+use super::{BoardView, Heat, Mark, Message, Tone};
+use crate::game::{Answer, BySide, Cell, Fleet, Game, Ship, Shot, Side, notation};
 use crate::seats::{Seat, Seats};
 use crate::shooter::Advice;
 use crate::ui::i18n::{self, events};
@@ -18,6 +18,10 @@ pub struct GameView {
     pub is_replay: bool,
     /// The hint that the side to move has asked for.
     pub hint: Option<Advice>,
+    /// The cells that it suggests for the rest of a salvo.
+    pub further_hints: Vec<Cell>,
+    /// The cells of a salvo that have been chosen, and not yet fired at.
+    pub chosen: Vec<Cell>,
     /// The computer's latest shot, where its reason may be shown.
     pub reason: Option<Advice>,
     /// The number that the finished game was filed under.
@@ -50,6 +54,8 @@ impl GameView {
             ships: BySide::from_fn(|side| fleets[side].ships().to_vec()),
             is_replay: false,
             hint: None,
+            further_hints: Vec::new(),
+            chosen: Vec::new(),
             reason: None,
             saved_as: None,
         }
@@ -59,6 +65,11 @@ impl GameView {
     pub fn replayed(&self, shots: usize) -> Self {
         let game = self.game.after_shots(shots);
         Self { game, is_replay: true, hint: None, reason: None, saved_as: None, ..self.clone() }
+    }
+
+    /// How many more cells the side to move must choose before it fires.
+    pub fn shots_to_choose(&self) -> usize {
+        self.game.turn().shots_left - self.chosen.len()
     }
 
     /// The side of the one person who is playing. `None` for two people, or none.
@@ -104,9 +115,11 @@ impl GameView {
         board.title = events::board_title(&self.seats, side);
         board.footer = events::afloat(grid);
         board.is_own = self.reader() == Some(side);
-        if let Some(hint) = &self.hint
-            && side != self.game.turn().side
-        {
+        if side == self.game.turn().side {
+            return board;
+        }
+        board.set_marks(self.chosen.iter().copied().collect(), Mark::Chosen);
+        if let Some(hint) = &self.hint {
             let chances = hint.odds.chances.clone();
             board.heat = Some(Heat { chances, suggested: Some(hint.aim.cell) });
         }
@@ -121,7 +134,7 @@ impl GameView {
             shots.chunk_by(|a, b| (a.turn, a.side) == (b.turn, b.side)).collect();
         let mut messages = Vec::new();
         for &go in &goes[goes.len().saturating_sub(2)..] {
-            messages.extend(go.iter().map(|&shot| self.shot_message(shot)));
+            messages.push(self.go_message(go));
         }
         if let Some(ending) = self.game.ending() {
             messages.push(
@@ -132,7 +145,12 @@ impl GameView {
             messages.push(Tone::Plain.says(i18n::reason(reason)));
         }
         if let Some(hint) = &self.hint {
-            messages.push(Tone::Plain.says(i18n::hint(hint)));
+            let mut text = i18n::hint(hint);
+            if !self.further_hints.is_empty() {
+                let cells = notation::write_cells(&self.further_hints);
+                text = format!("{text} {}", tr!("hint-further", cells = cells));
+            }
+            messages.push(Tone::Plain.says(text));
         }
         if let Some(number) = self.saved_as {
             messages.push(Tone::Plain.says(tr!("game-saved", number = number.to_string())));
@@ -145,12 +163,13 @@ impl GameView {
         if self.reader() == Some(side.other()) { Tone::Bad } else { Tone::Good }
     }
 
-    /// Who fired where, and what came of it.
-    fn shot_message(&self, shot: Shot) -> Message {
-        let tone = match shot.answer {
-            Answer::Hit | Answer::Sunk(_) => self.tone_of_success(shot.side),
-            _ => Tone::Plain,
-        };
-        tone.says(events::shot(&self.seats, shot))
+    /// Who fired where in one go, and what came of it.
+    fn go_message(&self, go: &[Shot]) -> Message {
+        let has_hit = go.iter().any(|shot| matches!(shot.answer, Answer::Hit | Answer::Sunk(_)));
+        let tone = if has_hit { self.tone_of_success(go[0].side) } else { Tone::Plain };
+        match go {
+            [shot] => tone.says(events::shot(&self.seats, *shot)),
+            _ => tone.says(events::several_shots(&self.seats, go)),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::{Mark, style};
-use crate::game::{Answer, RuleSet, Rules};
+use crate::game::{Answer, Firing, RuleSet, Rules};
 use crate::ui::i18n::events;
 use crate::ui::tr;
 
@@ -58,6 +58,11 @@ fn aim(rules: &Rules) -> String {
         RuleSet::Barquitos => tr!("rules-barquitos", side = side, fleet = fleet),
         RuleSet::Classic => tr!("rules-classic", side = side, fleet = fleet),
     };
+    let text = match rules.firing() {
+        Firing::Single => text,
+        Firing::Again => format!("{text} {}", tr!("rules-again")),
+        Firing::Salvo => format!("{text} {}", tr!("rules-salvo")),
+    };
     text.replace('\n', " ")
 }
 
@@ -75,6 +80,10 @@ fn legend(rules: &Rules) -> Vec<Line<'static>> {
     marks.push((Mark::Shot(Answer::Sunk(any_ship)), tr!("legend-sunk")));
     if rules.margin() > 0 {
         marks.push((Mark::Clear, tr!("legend-clear")));
+    }
+
+    if rules.firing() == Firing::Salvo {
+        marks.push((Mark::Chosen, tr!("legend-chosen")));
     }
 
     let mut lines = Vec::new();

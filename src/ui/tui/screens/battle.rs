@@ -104,6 +104,9 @@ impl<'a> BattleScreen<'a> {
     /// The keys that only some games or moments have.
     fn extra_keys(&self) -> String {
         let mut keys = Vec::new();
+        if !self.view.chosen.is_empty() {
+            return tr!("keys-salvo");
+        }
         if self.view.game.rules().tells_distance() {
             keys.push(tr!("keys-pencil"));
         }
@@ -168,6 +171,12 @@ impl Screen for BattleScreen<'_> {
         if let Some(cell) = pointed {
             self.focus_on(self.target);
             self.aiming.point_at(cell);
+        }
+        if matches!(input, Input::Backspace)
+            && self.aiming.typed().is_empty()
+            && !self.view.chosen.is_empty()
+        {
+            return Some(Ok(Reply::Text("undo".into())));
         }
         if self.change_view(&input) {
             return None;

@@ -146,6 +146,9 @@ impl Sea<'_> {
         self.paint_cell(cell, "·", ink_on(74, WATER));
         match mark {
             Mark::Unknown => {}
+            Mark::Chosen => {
+                self.paint_cell(cell, &mark.symbol(self.board.rules()), ink_on(16, 117).bold());
+            }
             Mark::Clear => self.paint_cell(cell, RULED_OUT.text, RULED_OUT.style),
             Mark::Shot(Answer::Water | Answer::Near(_) | Answer::Far) => {
                 let text = mark.symbol(self.board.rules());
