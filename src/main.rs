@@ -15,6 +15,8 @@ mod arena;
 
 mod play;
 
+mod network;
+
 mod protocol;
 
 mod store;

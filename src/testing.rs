@@ -9,9 +9,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use strum::VariantArray;
 
-use crate::game::{
-    Action, BySide, Cell, Draft, Firing, Game, OwnBoard, RuleSet, Rules, Ship, Size,
-};
+use crate::game::{Action, BySide, Cell, Draft, Firing, Game, RuleSet, Rules, Ship, Size};
 use crate::seats::{Seat, Seats};
 use crate::seed::{Random, Seed, Stream};
 use crate::shooter::Level;
@@ -121,7 +119,7 @@ pub fn any_game() -> impl Strategy<Value = Game> {
 
 /// Makes some random moves, or fewer if the game ends first.
 fn play_at_random(record: &mut Record, moves: usize, random: &mut Random) {
-    let mut boards = BySide::from_fn(|side| OwnBoard::new(record.fleets[side].clone()));
+    let mut boards = BySide::from_fn(|side| record.fleets[side].board().unwrap());
     let game = &mut record.game;
     for _ in 0..moves {
         if game.ending().is_some() {

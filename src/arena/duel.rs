@@ -1,7 +1,7 @@
 //! One real game between two entrants of a tournament.
 
 use super::{BotRun, Entrant, Series};
-use crate::game::{BySide, Ending, Fleet, PlacementError, Side};
+use crate::game::{BySide, Ending, Fleet, KnownFleet, PlacementError, Side};
 use crate::play::{self, Computer, Player, Players};
 use crate::seats::{Seat, Seats};
 use crate::seed::Seed;
@@ -67,7 +67,7 @@ impl DuelGame {
     /// Gives an entrant a fleet of its own choice, in place of the one that was dealt.
     pub fn replace_fleet(&mut self, entrant: usize, fleet: Fleet) {
         let side = if self.entrants.one == entrant { Side::One } else { Side::Two };
-        self.record.fleets[side] = fleet;
+        self.record.fleets[side] = KnownFleet::Whole(fleet);
     }
 
     /// Plays the game between the first of the pairing and the second.

@@ -8,8 +8,8 @@ use super::{grammar, manual, print_help};
 use crate::commands::shared::new_game::Mode;
 use crate::commands::shared::{Context, Outcome};
 use crate::commands::{
-    analyze, bot, config, duel, games, import, life, log, menu, play, replay, resume, rules,
-    simulate, stats,
+    analyze, bot, config, duel, games, import, life, log, menu, network, play, replay, resume,
+    rules, simulate, stats,
 };
 
 /// The whole command line. Its help texts are in the catalogues.
@@ -36,6 +36,8 @@ enum Command {
         #[command(subcommand)]
         action: Option<config::Action>,
     },
+    Host(network::HostOptions),
+    Join(network::JoinOptions),
     Simulate(simulate::Options),
     Duel(duel::Options),
     Bot(bot::Options),
@@ -71,6 +73,14 @@ pub fn dispatch(context: &mut Context, cli: Cli) -> Outcome {
         }
         Command::Resume(options) => {
             let after = resume::run(context, &options)?;
+            menu::run_if_chosen(context, after)
+        }
+        Command::Host(options) => {
+            let after = network::host(context, &options)?;
+            menu::run_if_chosen(context, after)
+        }
+        Command::Join(options) => {
+            let after = network::join(context, &options)?;
             menu::run_if_chosen(context, after)
         }
         Command::Replay(options) => replay::run(context, &options),

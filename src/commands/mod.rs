@@ -10,6 +10,7 @@ pub mod import;
 pub mod life;
 pub mod log;
 pub mod menu;
+pub mod network;
 pub mod play;
 pub mod replay;
 pub mod resume;

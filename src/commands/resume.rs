@@ -7,11 +7,11 @@ use clap::Args;
 use super::shared::bots::{self, TimeoutFlags};
 use super::shared::flags::{DialogueFlag, fresh_seed};
 use super::shared::new_game::Sitting;
-use super::shared::{Context, Failure, Outcome};
+use super::shared::{Context, Failure, Outcome, network_game};
 use crate::protocol::BotCommand;
 use crate::seats::Seat;
 use crate::store::log::Record;
-use crate::store::{Claim, Duplicate, Folder, Journal, LogFile, LogIndex};
+use crate::store::{Claim, Duplicate, Journal, LogFile, LogIndex, StoreError};
 use crate::ui::{AfterGame, Explain, path_text, tr};
 
 /// The options of `resume`.
@@ -28,14 +28,43 @@ pub struct Options {
     timeouts: TimeoutFlags,
 }
 
+/// A game that this process has taken for itself.
+enum Claimed {
+    Logged(Claim, Record),
+    /// It goes on from its wire file, and may have no sound log yet.
+    Networked(Claim, Option<Record>),
+}
+
 /// Plays the game on, or deletes it.
 pub fn run(context: &mut Context, options: &Options) -> Outcome<AfterGame> {
     options.format.apply(&mut context.console);
-    let (claim, mut record) = claim_game(context, options)?;
-    if options.discard {
-        discard(context, claim, record)?;
-        return Ok(AfterGame::Leave);
+    match claim_game(context, options)? {
+        Claimed::Networked(claim, record) if options.discard => {
+            claim.discard()?;
+            let turn = record.map_or(1, |record| record.game.turn().number);
+            context.console.note(&tr!("game-discarded", turn = turn));
+            Ok(AfterGame::Leave)
+        }
+        Claimed::Networked(claim, record) => network_game::resume(context, claim, record),
+        Claimed::Logged(claim, record) if options.discard => discard(context, claim, record),
+        Claimed::Logged(_, record) if record.seats.remote().is_some() && !record.is_finished() => {
+            Err(Failure::Failed(tr!("wire-missing")))
+        }
+        // A network game whose fleets have been checked lacks only its filing.
+        Claimed::Logged(claim, record) if record.seats.remote().is_some() => {
+            discard(context, claim, record)
+        }
+        Claimed::Logged(claim, record) => play_on(context, options, claim, record),
     }
+}
+
+/// Plays on a game that needs no other computer.
+fn play_on(
+    context: &mut Context,
+    options: &Options,
+    claim: Claim,
+    mut record: Record,
+) -> Outcome<AfterGame> {
     let mut sitting = Sitting::new(record.game.rules().clone(), record.seats.clone());
     match &options.bot {
         Some(command) if record.seats.two == Seat::Bot => {
@@ -59,20 +88,33 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome<AfterGame> {
 }
 
 /// Deletes a game. If a crash came between its last shot and its filing, it is filed instead.
-fn discard(context: &mut Context, claim: Claim, record: Record) -> Outcome {
-    if record.game.ending().is_some() {
+fn discard(context: &mut Context, claim: Claim, record: Record) -> Outcome<AfterGame> {
+    let awaits_reveal = record.seats.remote().is_some() && !record.is_finished();
+    if record.game.ending().is_some() && !awaits_reveal {
         let number = Journal::open(claim, record)?.file_away()?;
         context.console.note(&tr!("game-saved", number = number.to_string()));
     } else {
         claim.discard()?;
         context.console.note(&tr!("game-discarded", turn = record.game.turn().number));
     }
-    Ok(())
+    Ok(AfterGame::Leave)
+}
+
+/// Reads a game that has been claimed. A wire file counts only until the log is finished.
+fn read(claim: Claim, log: &LogFile) -> Result<Claimed, StoreError> {
+    let record = log.read();
+    if claim.has_wire_file() {
+        if !record.as_ref().is_ok_and(Record::is_finished) {
+            return Ok(Claimed::Networked(claim, record.ok()));
+        }
+        claim.delete_wire_file()?;
+    }
+    Ok(Claimed::Logged(claim, record?))
 }
 
 /// Takes the game that is named, or else the latest that is sound and that no one else is playing.
-fn claim_game(context: &mut Context, options: &Options) -> Outcome<(Claim, Record)> {
-    let mut logs = context.data.logs(Folder::Unfinished)?;
+fn claim_game(context: &mut Context, options: &Options) -> Outcome<Claimed> {
+    let mut logs = context.data.games_to_resume()?;
     let duplicates = context.data.remove_unfinished_copies(&mut logs)?;
     delete_copies(context, &duplicates)?;
     if let Some(name) = &options.name {
@@ -82,26 +124,23 @@ fn claim_game(context: &mut Context, options: &Options) -> Outcome<(Claim, Recor
         let Some(claim) = context.data.claim(&log)? else {
             return Err(Failure::Failed(tr!("game-is-being-played")));
         };
-        return Ok((claim, log.read()?));
+        return Ok(read(claim, &log)?);
     }
     claim_latest(context, &logs, options.bot.is_some())
 }
 
 /// Takes the latest game that can be played. Given a bot, that is the latest against a bot.
-fn claim_latest(
-    context: &mut Context,
-    logs: &[LogFile],
-    has_bot: bool,
-) -> Outcome<(Claim, Record)> {
+fn claim_latest(context: &mut Context, logs: &[LogFile], has_bot: bool) -> Outcome<Claimed> {
     let mut refusal = if has_bot { tr!("no-bot-game-to-resume") } else { tr!("nothing-to-resume") };
     for log in logs.iter().rev() {
         let Some(claim) = context.data.claim(log)? else {
             refusal = tr!("nothing-free-to-resume");
             continue;
         };
-        match log.read() {
-            Ok(record) if has_bot && record.seats.two != Seat::Bot => {}
-            Ok(record) => return Ok((claim, record)),
+        match read(claim, log) {
+            Ok(Claimed::Logged(_, record)) if has_bot && record.seats.two != Seat::Bot => {}
+            Ok(Claimed::Networked(..)) if has_bot => {}
+            Ok(claimed) => return Ok(claimed),
             Err(error) => context.console.forewarn(tr!("passed-over", cause = error.explain())),
         }
     }

@@ -72,6 +72,8 @@ pub enum EndReason {
     Limit,
     Resign,
     Forfeit,
+    /// The loser, across a network, lied or broke the protocol.
+    Cheat,
 }
 
 impl Event {
@@ -86,10 +88,10 @@ impl Event {
 }
 
 impl EndReason {
-    /// The action that ends a game for this reason. `None` where a shot does.
+    /// The action that ends a game for this reason. `None` where the side to move takes none.
     pub fn action(self) -> Option<Action> {
         match self {
-            Self::Fleet | Self::Limit => None,
+            Self::Fleet | Self::Limit | Self::Cheat => None,
             Self::Resign => Some(Action::Resign),
             Self::Forfeit => Some(Action::Forfeit),
         }

@@ -2,13 +2,39 @@
 
 use std::fmt;
 
-use super::{Draft, PlacementError, Rules, Ship};
+use super::{Draft, OwnBoard, PlacementError, Rules, Ship};
 
 /// Every ship that the rules ask for, each on the board and clear of the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fleet {
     rules: Rules,
     ships: Vec<Ship>,
+}
+
+/// As much of a fleet as this computer knows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum KnownFleet {
+    Whole(Fleet),
+    /// Only the ships that its owner, across a network, has said were sunk.
+    Sunk(Vec<Ship>),
+}
+
+impl KnownFleet {
+    /// The ships that are known.
+    pub fn ships(&self) -> &[Ship] {
+        match self {
+            Self::Whole(fleet) => fleet.ships(),
+            Self::Sunk(ships) => ships,
+        }
+    }
+
+    /// The board before the first shot. `None` unless the whole fleet is known.
+    pub fn board(&self) -> Option<OwnBoard> {
+        match self {
+            Self::Whole(fleet) => Some(OwnBoard::new(fleet.clone())),
+            Self::Sunk(_) => None,
+        }
+    }
 }
 
 impl Fleet {

@@ -27,7 +27,7 @@ pub use cell_set::CellSet;
 pub use direction::Direction;
 pub use draft::{Draft, PlacementError};
 pub use event::{Action, EndReason, Ending, Event, MoveError, Shot};
-pub use fleet::Fleet;
+pub use fleet::{Fleet, KnownFleet};
 pub use own_board::OwnBoard;
 pub use placing::Placing;
 pub use rules::{ExampleError, RuleSet, Rules, RulesError, RulesErrorKind};

@@ -62,6 +62,13 @@ impl Game {
         earlier
     }
 
+    /// The same game without the event that ends it.
+    pub fn before_ending(&self) -> Self {
+        let mut game = self.clone();
+        game.events.pop_if(|event| matches!(event, Event::End(_)));
+        game
+    }
+
     /// How many shots had been fired by the end of a turn.
     pub fn shots_up_to(&self, turn: usize) -> usize {
         self.shots().take_while(|shot| shot.turn <= turn).count()
@@ -160,6 +167,12 @@ impl Game {
             Action::Forfeit => self.end(side.other(), EndReason::Forfeit),
         }
         Ok(())
+    }
+
+    /// Ends the game against a side that has cheated, however else it may have ended already.
+    pub fn convict(&mut self, cheat: Side) {
+        *self = self.before_ending();
+        self.end(cheat.other(), EndReason::Cheat);
     }
 
     /// Notes a legal shot, moves the turn on, and ends the game if that shot has decided it.

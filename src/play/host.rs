@@ -33,6 +33,11 @@ pub trait Awaited {
     /// Whether it is ready, after waiting at most this long.
     fn is_ready(&mut self, patience: Duration) -> bool;
 
+    /// Whether it is out of reach for now, which the person should be told.
+    fn is_cut_off(&self) -> bool {
+        false
+    }
+
     /// Waits for as long as it takes.
     fn wait_until_ready(&mut self) {
         while !self.is_ready(Duration::from_secs(1)) {}

@@ -5,6 +5,7 @@ mod computer;
 mod host;
 mod person;
 mod player;
+mod remote;
 mod turn_loop;
 
 pub use bot::Bot;
@@ -12,4 +13,5 @@ pub use computer::Computer;
 pub use host::{Awaited, Host, Stop};
 pub use person::Person;
 pub use player::{Move, Nobody, Player, Players, for_seat};
+pub use remote::{LinkWait, run_linked};
 pub use turn_loop::{Boards, boards_for, run, run_unwatched};

@@ -15,6 +15,8 @@ pub enum Move {
     Resign,
     /// The player has failed to give a move.
     Forfeit,
+    /// The player, across a network, has sent what no honest one would.
+    Cheat,
 }
 
 /// Someone or something that moves for a side.
@@ -35,11 +37,12 @@ pub type Players<'a> = BySide<&'a mut dyn Player>;
 /// Fills a seat that no one is in, such as player 2's in a solo game.
 pub struct Nobody;
 
-/// The player that a seat describes, in a game with this seed. A bot takes more than its seat.
+/// The player that a seat describes, in a game with this seed. A bot or a friend takes more than
+/// its seat.
 pub fn for_seat(seat: Seat, side: Side, seed: Seed) -> Box<dyn Player> {
     match seat {
         Seat::Person => Box::new(Person),
-        Seat::Bot => Box::new(Nobody),
+        Seat::Bot | Seat::Remote => Box::new(Nobody),
         Seat::Computer(level) => Box::new(Computer::for_side(level, side, seed)),
     }
 }
@@ -51,7 +54,7 @@ impl Move {
             Self::Fire(cells) => check_shots(cells, game),
             Self::Hint(_) if game.is_hinted() => Err(MoveError::AlreadyHinted),
             Self::Hint(cell) => game.check_on_board(*cell),
-            Self::Resign | Self::Forfeit => Ok(()),
+            Self::Resign | Self::Forfeit | Self::Cheat => Ok(()),
         }
     }
 }

@@ -1,34 +1,47 @@
 //! The loop that plays every game, whoever its players are.
 
 use super::host::Unwatched;
-use super::{Host, Move, Players, Stop};
-use crate::game::{Action, Answer, BySide, Cell, Fleet, Game, OwnBoard, Side};
+use super::{Host, Move, Player, Players, Stop};
+use crate::game::{Action, Answer, BySide, Cell, Game, KnownFleet, OwnBoard};
 
 /// Whatever knows the hidden fleets, and so can answer shots.
 pub trait Boards {
-    /// Answers a shot at a side's board.
-    fn answer(&mut self, target: Side, cell: Cell) -> Answer;
+    /// Answers a shot of the side to move. `None` if the other side gives no answer that can be true.
+    fn answer(
+        &mut self,
+        game: &Game,
+        cell: Cell,
+        host: &mut dyn Host,
+    ) -> Result<Option<Answer>, Stop>;
 }
 
-impl Boards for BySide<OwnBoard> {
-    /// Both fleets are known, and each answers for itself.
-    fn answer(&mut self, target: Side, cell: Cell) -> Answer {
-        self[target].answer(cell)
+impl Boards for BySide<Option<OwnBoard>> {
+    /// Each fleet that is known answers for itself.
+    fn answer(
+        &mut self,
+        game: &Game,
+        cell: Cell,
+        _: &mut dyn Host,
+    ) -> Result<Option<Answer>, Stop> {
+        let target = self[game.turn().side.other()].as_mut();
+        Ok(target.map(|board| board.answer(cell)))
     }
 }
 
 impl Boards for OwnBoard {
     /// In a solo game there is only one board to fire at.
-    fn answer(&mut self, _target: Side, cell: Cell) -> Answer {
-        OwnBoard::answer(self, cell)
+    fn answer(&mut self, _: &Game, cell: Cell, _: &mut dyn Host) -> Result<Option<Answer>, Stop> {
+        Ok(Some(OwnBoard::answer(self, cell)))
     }
 }
 
-/// The two boards as they stand after the shots that a game has had so far.
-pub fn boards_for(game: &Game, fleets: &BySide<Fleet>) -> BySide<OwnBoard> {
-    let mut boards = BySide::from_fn(|side| OwnBoard::new(fleets[side].clone()));
+/// The known boards as they stand after the shots that a game has had so far.
+pub fn boards_for(game: &Game, fleets: &BySide<KnownFleet>) -> BySide<Option<OwnBoard>> {
+    let mut boards = BySide::from_fn(|side| fleets[side].board());
     for shot in game.shots() {
-        boards[shot.side.other()].answer(shot.cell);
+        if let Some(board) = &mut boards[shot.side.other()] {
+            board.answer(shot.cell);
+        }
     }
     boards
 }
@@ -52,21 +65,35 @@ pub fn run(
             chosen = Move::Forfeit;
         }
         match chosen {
-            Move::Fire(cells) => {
-                for cell in cells {
-                    let answer = boards.answer(side.other(), cell);
-                    apply_checked(game, Action::Shot { cell, answer });
-                    player.hear_answer(game.shots().next_back().expect("it has just been added"));
-                    if game.ending().is_some() {
-                        break;
-                    }
-                }
-            }
+            Move::Fire(cells) => fire(game, &cells, *player, boards, host)?,
+            Move::Cheat => game.convict(side),
             Move::Hint(cell) => apply_checked(game, Action::Hint(cell)),
             Move::Resign => apply_checked(game, Action::Resign),
             Move::Forfeit => apply_checked(game, Action::Forfeit),
         }
         host.hear_move(game)?;
+    }
+    Ok(())
+}
+
+/// Lands the shots of a move in order, up to the one that ends the game.
+fn fire(
+    game: &mut Game,
+    cells: &[Cell],
+    player: &mut dyn Player,
+    boards: &mut dyn Boards,
+    host: &mut dyn Host,
+) -> Result<(), Stop> {
+    for &cell in cells {
+        let Some(answer) = boards.answer(game, cell, host)? else {
+            game.convict(game.turn().side.other());
+            break;
+        };
+        apply_checked(game, Action::Shot { cell, answer });
+        player.hear_answer(game.shots().next_back().expect("it has just been added"));
+        if game.ending().is_some() {
+            break;
+        }
     }
     Ok(())
 }
@@ -84,8 +111,8 @@ fn apply_checked(game: &mut Game, action: Action) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Draft, EndReason, RuleSet, Rules, Size};
-    use crate::play::{Nobody, Player};
+    use crate::game::{Draft, EndReason, RuleSet, Rules, Side, Size};
+    use crate::play::Nobody;
     use crate::testing::random;
 
     /// A player that makes the same move for ever, and counts how often it is asked.

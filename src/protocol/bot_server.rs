@@ -1,10 +1,10 @@
 //! The bot's side of the protocol: one of flota's levels, told the results of any shots at all.
 
 use super::lines;
-use super::plausible::is_plausible;
+
 use crate::game::{Cell, Draft, Fleet, Rules, RulesError, TargetGrid};
 use crate::seed::{Seed, Stream};
-use crate::shooter::{Level, Odds, Shooter};
+use crate::shooter::{Level, Odds, Shooter, is_plausible};
 use crate::text::excerpt;
 
 /// A level that answers as a bot, for game after game.

@@ -4,8 +4,7 @@ mod bot_client;
 mod bot_command;
 mod bot_server;
 mod kill_guard;
-mod lines;
-mod plausible;
+pub mod lines;
 mod process;
 
 pub use bot_client::{BotClient, Forfeit, Timeouts};

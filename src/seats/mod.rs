@@ -19,6 +19,8 @@ pub enum Seat {
     Person,
     /// Another program. In a duel, flota's own levels are logged as bots too.
     Bot,
+    /// A person at another computer.
+    Remote,
 }
 
 /// Who moves for each side, and what they are called.
@@ -54,6 +56,19 @@ impl Seats {
     /// A person as player 1, and an opponent as player 2.
     pub fn against(opponent: Seat) -> Self {
         Self::new(Seat::Person, opponent)
+    }
+
+    /// A person at one side, and a friend's computer at the other.
+    pub fn against_remote(own_side: Side) -> Self {
+        match own_side {
+            Side::One => Self::new(Seat::Person, Seat::Remote),
+            Side::Two => Self::new(Seat::Remote, Seat::Person),
+        }
+    }
+
+    /// The side that is played from another computer, if one is.
+    pub fn remote(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self[side] == Seat::Remote)
     }
 
     /// The side that the owner of the data directory played. Of two people, that is the first.
@@ -102,6 +117,7 @@ impl VariantArray for Seat {
         Self::Computer(Level::Expert),
         Self::Person,
         Self::Bot,
+        Self::Remote,
     ];
 }
 
@@ -112,6 +128,7 @@ impl From<Seat> for &'static str {
             Seat::Computer(level) => level.into(),
             Seat::Person => "human",
             Seat::Bot => "bot",
+            Seat::Remote => "remote",
         }
     }
 }

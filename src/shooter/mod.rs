@@ -9,6 +9,7 @@ mod hard;
 mod level;
 mod normal;
 mod odds;
+mod plausible;
 mod salvo;
 mod sonar_constraints;
 #[cfg(test)]
@@ -19,7 +20,8 @@ mod tests;
 pub use aim::{Advice, Aim, Why};
 pub use cell_values::CellValues;
 pub use level::Level;
-pub use odds::{Odds, is_impossible};
+pub use odds::Odds;
+pub use plausible::is_plausible;
 
 use crate::game::{Symmetry, TargetGrid};
 use crate::seed::{Random, Seed, Stream};

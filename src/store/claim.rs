@@ -7,6 +7,7 @@ use jiff::Timestamp;
 
 use super::data_dir::LockFile;
 use super::log::{self, Record};
+use super::wire_file::{self, remove_if_there};
 use super::{DataDir, Folder, LogFile, Source, StoreError};
 
 /// How the file of a new game is named, from the time.
@@ -23,7 +24,7 @@ impl DataDir {
     /// Takes an unfinished game. `None` if another process has it, or has just finished it.
     pub fn claim(&self, log: &LogFile) -> Result<Option<Claim>, StoreError> {
         let claim = self.claim_path(log.source.name())?;
-        Ok(claim.filter(|claim| claim.path.exists()))
+        Ok(claim.filter(Claim::has_files))
     }
 
     /// Reserves a name for a new game. The name is the time, so another try soon finds a free one.
@@ -32,7 +33,7 @@ impl DataDir {
         loop {
             let name = Timestamp::now().strftime(UNFINISHED_NAME).to_string();
             if let Some(claim) = self.claim_path(&folder.join(name))?
-                && !claim.path.exists()
+                && !claim.has_files()
             {
                 return Ok(claim);
             }
@@ -52,6 +53,26 @@ impl DataDir {
 }
 
 impl Claim {
+    /// Where a network game keeps its lines.
+    pub(super) fn wire_path(&self) -> PathBuf {
+        self.path.with_extension(wire_file::EXTENSION)
+    }
+
+    /// Whether it is a network game that can be resumed.
+    pub fn has_wire_file(&self) -> bool {
+        self.wire_path().exists()
+    }
+
+    /// Deletes the lines of a network game, whose log must have all that they say.
+    pub fn delete_wire_file(&self) -> Result<(), StoreError> {
+        remove_if_there(&self.wire_path())
+    }
+
+    /// Whether anything of the game is on disk.
+    fn has_files(&self) -> bool {
+        self.path.exists() || self.has_wire_file()
+    }
+
     /// Copies the file if rewriting it would lose more than a torn row, such as columns that
     /// someone added. Returns the copy's path.
     pub fn keep_if_edited(&self, record: &Record) -> Result<Option<PathBuf>, StoreError> {
@@ -67,7 +88,8 @@ impl Claim {
 
     /// Deletes the game for good.
     pub fn discard(self) -> Result<(), StoreError> {
-        fs::remove_file(&self.path).map_err(StoreError::writing(&self.path))
+        remove_if_there(&self.path)?;
+        self.delete_wire_file()
     }
 }
 
@@ -75,7 +97,7 @@ impl Drop for Claim {
     /// Tidies the lock away once its game is gone. Any sooner, two processes could each lock a
     /// different file of that name.
     fn drop(&mut self) {
-        if !self.path.exists() {
+        if !self.has_files() {
             let _ = fs::remove_file(&self.lock.path);
         }
     }

@@ -61,6 +61,10 @@ pub enum StoreError {
         path: PathBuf,
         line: usize,
     },
+    /// The file that a network game is resumed from cannot be read.
+    DamagedWire {
+        path: PathBuf,
+    },
     /// The platform names no data directory.
     NoHome,
 }

@@ -5,12 +5,13 @@ use std::io::{ErrorKind, Write};
 
 use super::log::Record;
 use super::{Claim, DataDir, Folder, GameId, StoreError};
-use crate::game::Game;
+use crate::game::{Game, KnownFleet, Side};
 
 /// A claimed log, open for more rows.
 pub struct Journal {
     claim: Claim,
-    file: File,
+    /// `None` while the file is being replaced, which Windows refuses to do to an open one.
+    file: Option<File>,
     record: Record,
     /// Whether the game was over when it was opened, as after a crash in the middle of its filing.
     was_over: bool,
@@ -19,23 +20,54 @@ pub struct Journal {
 impl Journal {
     /// Writes the game so far in flota's own form, which rids it of a torn row or of a
     /// spreadsheet's separators, and opens it for more.
-    pub fn open(claim: Claim, mut record: Record) -> Result<Self, StoreError> {
-        let was_over = record.is_finished();
-        record.stamp_new_rows();
-        claim.data.lock_for_writing()?.replace(&claim.path, record.to_csv().as_bytes())?;
-        let opened = File::options().append(true).open(&claim.path);
-        let file = opened.map_err(StoreError::writing(&claim.path))?;
-        Ok(Self { claim, file, record, was_over })
+    pub fn open(claim: Claim, record: Record) -> Result<Self, StoreError> {
+        let mut journal = Self { claim, file: None, was_over: record.is_finished(), record };
+        journal.rewrite()?;
+        Ok(journal)
     }
 
     /// Returns once the game's new events are on disk.
     pub fn append(&mut self, game: &Game) -> Result<(), StoreError> {
+        if let Some(remote) = self.record.seats.remote() {
+            // A resumed game is played again from its start, and an end waits to be checked.
+            if game.events().len() <= self.record.game.events().len() || game.ending().is_some() {
+                return Ok(());
+            }
+            let sunk = KnownFleet::Sunk(game.seen_by(remote.other()).sunk().collect());
+            if sunk != self.record.fleets[remote] {
+                return self.replace_fleet(game, remote, sunk);
+            }
+        }
         let rows_written = self.record.times.len();
         self.record.game.clone_from(game);
         self.record.stamp_new_rows();
+        let Some(file) = &mut self.file else { return self.rewrite() };
         let new_rows = self.record.csv_after(rows_written);
-        self.file.write_all(new_rows.as_bytes()).map_err(StoreError::writing(&self.claim.path))?;
-        self.file.sync_data().map_err(StoreError::writing(&self.claim.path))
+        file.write_all(new_rows.as_bytes()).map_err(StoreError::writing(&self.claim.path))?;
+        file.sync_data().map_err(StoreError::writing(&self.claim.path))
+    }
+
+    /// Puts a game on disk with more of one side's fleet, whose rows come before the shots.
+    pub fn replace_fleet(
+        &mut self,
+        game: &Game,
+        side: Side,
+        fleet: KnownFleet,
+    ) -> Result<(), StoreError> {
+        self.record.replace_fleet(side, fleet);
+        self.record.game.clone_from(game);
+        self.rewrite()
+    }
+
+    /// Writes the whole log anew, in one step.
+    fn rewrite(&mut self) -> Result<(), StoreError> {
+        let path = &self.claim.path;
+        self.file = None;
+        self.record.stamp_new_rows();
+        self.claim.data.lock_for_writing()?.replace(path, self.record.to_csv().as_bytes())?;
+        let opened = File::options().append(true).open(path);
+        self.file = Some(opened.map_err(StoreError::writing(path))?);
+        Ok(())
     }
 
     /// Moves the log among the finished games, and returns the number that it gets.

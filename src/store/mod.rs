@@ -16,6 +16,7 @@ mod log_stream;
 mod output_file;
 mod settings_file;
 mod source;
+mod wire_file;
 mod world_file;
 mod write_lock;
 
@@ -33,3 +34,4 @@ pub use log_stream::LogStream;
 pub use output_file::OutputFile;
 pub use settings_file::{SettingsError, SettingsErrorKind};
 pub use source::Source;
+pub use wire_file::{Meeting, Role, WireEntry, WireFile};

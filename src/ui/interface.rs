@@ -1,15 +1,21 @@
 //! What a game needs of whichever interface it is played on.
 
-use super::Console;
+use std::time::Duration;
+
+use super::i18n::events;
 use super::input::{Question, Reply};
 use super::json::JsonLines;
 use super::plain::LineInterface;
 use super::tui::FullScreen;
-use super::view::{GameView, PlacingView};
+use super::view::{GameView, Lobby, PlacingView};
+use super::{Console, tr};
 use crate::game::Rules;
 use crate::play::{Awaited, Stop};
 use crate::seats::Seats;
 use crate::shooter::Level;
+
+/// How soon a lost connection is noticed where there is no screen.
+const NOTICE_WITHIN: Duration = Duration::from_millis(50);
 
 /// A way to show a game to a person, and to take their answers.
 pub trait Interface {
@@ -20,6 +26,14 @@ pub trait Interface {
     fn begin(&mut self, _rules: &Rules, _seats: &Seats) -> Result<(), Stop> {
         Ok(())
     }
+
+    /// Hears that a host is listening. A person is told in the lobby instead.
+    fn tell_listening(&mut self, _port: u16, _code: &str) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    /// Shows a page until a friend is there.
+    fn wait_in_lobby(&mut self, lobby: &Lobby, awaited: &mut dyn Awaited) -> Result<(), Stop>;
 
     /// Shows a game until the other side is ready.
     fn wait(&mut self, view: &GameView, awaited: &mut dyn Awaited) -> Result<(), Stop>;
@@ -45,6 +59,24 @@ pub enum AfterGame {
     PlayLevel(Level),
     Menu,
     Leave,
+}
+
+/// Waits without a screen, and says on standard error when the connection goes and comes back.
+pub(super) fn wait_with_notes(console: &mut Console, seats: &Seats, awaited: &mut dyn Awaited) {
+    let mut was_cut_off = false;
+    loop {
+        let is_ready = awaited.is_ready(NOTICE_WITHIN);
+        if was_cut_off && !awaited.is_cut_off() {
+            console.note(&tr!("connected-again"));
+        }
+        if is_ready {
+            return;
+        }
+        if !was_cut_off && awaited.is_cut_off() {
+            console.note(&events::cut_off(seats));
+        }
+        was_cut_off = awaited.is_cut_off();
+    }
 }
 
 /// JSON lines if they were asked for, the full screen at a keyboard, and the line interface elsewhere.

@@ -2,12 +2,13 @@
 
 use ratatui::text::{Line, Span};
 
+use super::join_form::JoinForm;
 use super::settings_form::{Filled, Purpose, SettingsForm};
 use crate::commands::shared::log_scan::LogScan;
 use crate::commands::shared::new_game::Mode;
 use crate::commands::shared::selection::Selection;
 use crate::commands::shared::{Context, Failure, Outcome, menu_loop};
-use crate::commands::{config, play, replay, stats};
+use crate::commands::{config, network, play, replay, stats};
 use crate::report::games::GameRow;
 use crate::report::settings::SettingsRow;
 use crate::seats::Seats;
@@ -48,7 +49,10 @@ pub fn menu(context: &Context) -> Menu {
 
 /// A line on the game that `C` would go on with, if there is one.
 fn unfinished_game(context: &Context) -> Option<String> {
-    let logs = context.data.logs(Folder::Unfinished).ok()?;
+    let logs = context.data.games_to_resume().ok()?;
+    if !logs.last()?.source.name().exists() {
+        return Some(tr!("menu-unfinished-network"));
+    }
     let record = logs.iter().rev().find_map(|log| log.read().ok())?;
     Some(tr!(
         "menu-unfinished",
@@ -70,6 +74,11 @@ pub fn carry_out(context: &mut Context, answer: &str) -> Outcome {
             scan.finish()
         }
         "n" => play_with_other_rules(context),
+        "h" => host(context),
+        "j" => {
+            let options = menu_loop::fill_in(context, JoinForm)?;
+            network::join(context, &options).map(drop)
+        }
         "p" => browse_games(context),
         "d" => replay::run(context, &replay::Options::endless_demo()),
         "?" => {
@@ -114,6 +123,14 @@ fn play_with_other_rules(context: &mut Context) -> Outcome {
     options.opponent = change.opponent;
     options.second_name = second_name;
     play::run(context, &options, Mode::Logged)?;
+    Ok(())
+}
+
+/// `flota host` with the rules that a form gives.
+fn host(context: &mut Context) -> Outcome {
+    let form = SettingsForm { saved: context.data.settings()?, purpose: Purpose::Host };
+    let rules = menu_loop::fill_in(context, form)?.change.rules;
+    network::host(context, &network::HostOptions { rules, ..network::HostOptions::default() })?;
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use crate::commands::config::{self, Change};
+use crate::commands::network::{self, JoinOptions, PlayerFlags};
 use crate::commands::shared::flags::RuleFlags;
 use crate::commands::shared::values::{self, Named};
 use crate::commands::shared::{Context, Outcome};
@@ -47,6 +48,18 @@ pub fn edit_firing(context: &mut Context) -> Outcome {
     let mut change = Change::default();
     change.rules.firing = ask_word(context, &tr!("column-firing"), Firing::VARIANTS, now)?;
     save(context, &change)
+}
+
+/// `J`: where a friend is hosting, and the code.
+pub fn join(context: &mut Context) -> Outcome {
+    let console = &mut context.console;
+    let prompt = format!("{}:", tr!("field-address"));
+    let address =
+        prompts::ask_until(console, &prompt, &tr!("field-address-is"), network::read_address)?;
+    let prompt = format!("{}:", tr!("field-code"));
+    let code = prompts::ask_until(console, &prompt, &tr!("field-code-is"), network::read_code)?;
+    network::join(context, &JoinOptions { address, code, player: PlayerFlags::default() })?;
+    Ok(())
 }
 
 /// Reads the ships or the fleet, and checks that they fit on the board that was just chosen.

@@ -1,6 +1,7 @@
 //! `flota menu`: seven entries and a few letters, each of which calls a subcommand's code.
 
 mod full_screen;
+mod join_form;
 mod line_forms;
 mod settings_form;
 
@@ -8,10 +9,10 @@ use super::shared::flags::{ReportFlags, RuleFlags};
 use super::shared::menu_loop::{self, Entries};
 use super::shared::new_game::Mode;
 use super::shared::{Context, Outcome};
-use super::{config, life, play, replay, resume, rules, stats};
+use super::{config, life, network, play, replay, resume, rules, stats};
 use crate::game::RuleSet;
 use crate::seats::Seat;
-use crate::store::Folder;
+
 use crate::ui::input::words;
 use crate::ui::plain::prompts;
 use crate::ui::tui::screens::menu::Menu;
@@ -37,7 +38,7 @@ impl Entries for MainMenu {
     fn print(context: &mut Context) -> Outcome {
         context.console.announce(&tr!("menu-title"))?;
         context.console.say(&format!("{}\n\n{}", tr!("menu-entries"), tr!("menu-letters")))?;
-        if context.data.logs(Folder::Unfinished).is_ok_and(|logs| !logs.is_empty()) {
+        if context.data.games_to_resume().is_ok_and(|logs| !logs.is_empty()) {
             context.console.say(&tr!("menu-continue"))?;
         }
         Ok(())
@@ -71,6 +72,8 @@ fn carry_out_in_lines(context: &mut Context, answer: &str) -> Outcome {
         "5" => return config::show(context, &ReportFlags::TABLE),
         "o" => return line_forms::edit_options(context),
         "f" => return line_forms::edit_firing(context),
+        "h" => return network::host(context, &network::HostOptions::default()).map(drop),
+        "j" => return line_forms::join(context),
         "6" => stats::run(context, &stats::Options::for_menu())?,
         _ if words::is_help(answer) => rules::run(context, rules::Options::default())?,
         _ => return Err(menu_loop::no_such_entry(answer)),

@@ -11,13 +11,13 @@ use crate::settings::{Lang, Settings};
 use crate::ui::tui::screens::form::{Field, Form};
 use crate::ui::{Explain, i18n, tr};
 
-/// The index of each field.
+/// The index of each field. A host's form ends after the firing.
 const RULES: usize = 0;
 const SIZE: usize = 1;
 const FLEET: usize = 2;
-const OPPONENT: usize = 3;
-const NAME: usize = 4;
-const FIRING: usize = 5;
+const FIRING: usize = 3;
+const OPPONENT: usize = 4;
+const NAME: usize = 5;
 const LANG: usize = 6;
 
 /// What the form says once it is accepted.
@@ -32,6 +32,7 @@ pub struct Filled {
 pub enum Purpose {
     Save,
     Play,
+    Host,
 }
 
 /// A form that starts from the saved settings.
@@ -81,6 +82,7 @@ impl Form for SettingsForm {
         match self.purpose {
             Purpose::Save => tr!("title-settings"),
             Purpose::Play => tr!("title-other-game"),
+            Purpose::Host => tr!("title-host"),
         }
     }
 
@@ -89,6 +91,7 @@ impl Form for SettingsForm {
         match self.purpose {
             Purpose::Save => tr!("button-save"),
             Purpose::Play => tr!("button-play"),
+            Purpose::Host => tr!("button-host"),
         }
     }
 
@@ -98,17 +101,18 @@ impl Form for SettingsForm {
             word_field(tr!("column-rules"), RuleSet::VARIANTS, self.saved.rules.set()),
             size_field(&self.saved.rules),
             fleet_field(&self.saved.rules),
-            word_field(tr!("column-opponent"), Seat::CHOOSABLE, self.saved.opponent),
+            word_field(tr!("column-firing"), Firing::VARIANTS, self.saved.rules.firing()),
         ];
+        if self.purpose == Purpose::Host {
+            return fields;
+        }
+        fields.push(word_field(tr!("column-opponent"), Seat::CHOOSABLE, self.saved.opponent));
         if self.purpose == Purpose::Save {
             let name = self.saved.name.as_ref().map(Name::to_string).unwrap_or_default();
             fields.push(Field::text(tr!("field-your-name"), name));
+            fields.push(word_field(tr!("column-lang"), Lang::VARIANTS, i18n::spoken()));
         } else {
             fields.push(Field::text(tr!("field-second-name"), String::new()));
-        }
-        fields.push(word_field(tr!("column-firing"), Firing::VARIANTS, self.saved.rules.firing()));
-        if self.purpose == Purpose::Save {
-            fields.push(word_field(tr!("column-lang"), Lang::VARIANTS, i18n::spoken()));
         }
         fields
     }
@@ -125,13 +129,16 @@ impl Form for SettingsForm {
     /// A rule set and an opponent are described by the one that is chosen.
     fn describe(&self, index: usize, fields: &[Field]) -> String {
         let rules = self.base_rules(fields);
-        let opponent: &str = Seat::CHOOSABLE[fields[OPPONENT].chosen()].into();
+
         match index {
             RULES => tr!("field-rules", rules = rules.set().to_string()),
             SIZE => tr!("flag-size") + ".",
             FLEET if rules.allows_long_ships() => tr!("field-fleet"),
             FLEET => tr!("field-ships"),
-            OPPONENT => tr!("field-opponent", opponent = opponent),
+            OPPONENT => {
+                let opponent: &str = Seat::CHOOSABLE[fields[OPPONENT].chosen()].into();
+                tr!("field-opponent", opponent = opponent)
+            }
             NAME if self.purpose == Purpose::Play => tr!("field-second-name-is"),
             NAME => tr!("field-name"),
             FIRING => {
@@ -153,6 +160,10 @@ impl Form for SettingsForm {
             rules.ships = Some(read_field(&fields[FLEET], values::count)?);
         }
         rules.choice().over(&base).map_err(|cause| cause.explain())?;
+
+        if self.purpose == Purpose::Host {
+            return Ok(Filled { change: Change { rules, ..Change::default() }, second_name: None });
+        }
 
         let lang = fields.get(LANG).map(|field| Lang::VARIANTS[field.chosen()]);
         let name = read_field(&fields[NAME], NewName::read)?;

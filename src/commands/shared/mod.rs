@@ -6,6 +6,7 @@ pub mod flags;
 pub mod game_sources;
 pub mod log_scan;
 pub mod menu_loop;
+pub mod network_game;
 pub mod new_game;
 pub mod selection;
 pub mod session;

@@ -1,7 +1,7 @@
 //! Sets games up, one after another: places their fleets, and hands each to a session.
 
 use super::bots::{self, ForfeitNotes};
-use super::session::Session;
+use super::session::{self, Session};
 use super::{Context, Failure, Outcome};
 use crate::game::{BySide, Draft, Firing, Fleet, Placing, Rules, Side};
 use crate::play::{self, Bot, Player, Players, Stop};
@@ -70,9 +70,12 @@ impl FleetSource {
         if matches!(self, Self::Random) || view.seats[side] != Seat::Person {
             return random_fleet(view.placing.draft().rules(), seed, side);
         }
+        let is_kept = view.seats.remote().is_some();
         let mut interface = open_interface(&mut context.console);
         let placed = dialogue::ask_fleet(interface.as_mut(), view, &mut fleet_stream(seed, side));
-        if matches!(placed, Err(Stop::Quit)) {
+        if placed.is_err() && is_kept {
+            session::note_game_kept(interface.console());
+        } else if matches!(placed, Err(Stop::Quit)) {
             interface.console().note(&tr!("nothing-kept"));
         }
         Ok(placed?)

@@ -1,7 +1,7 @@
 //! A game in progress: joins the turn loop to an interface and to the log.
 
-use super::Outcome;
-use crate::game::{BySide, Cell, Fleet, Game};
+use super::{Failure, Outcome};
+use crate::game::{BySide, Cell, Fleet, Game, KnownFleet, Side};
 use crate::play::{self, Awaited, Boards, Host, Move, Players, Stop};
 use crate::seats::Seats;
 use crate::seed::{Child, Seed};
@@ -18,7 +18,7 @@ pub struct Session<'a> {
     /// `None` in `debug`, and once the game is filed.
     journal: Option<Journal>,
     seats: Seats,
-    fleets: BySide<Fleet>,
+    fleets: BySide<KnownFleet>,
     /// The games that each side has won at this sitting.
     score: BySide<usize>,
     /// Whether every ship and the computer's reasons are shown.
@@ -58,15 +58,29 @@ impl<'a> Session<'a> {
         self.interface.console()
     }
 
-    /// Plays to the end. If the game is left first, it says how to go on with it.
+    /// Plays to the end, unless the game is left first.
     pub fn run(&mut self, game: &mut Game, players: Players, boards: &mut dyn Boards) -> Outcome {
-        let Err(stop) = play::run(game, players, boards, self) else { return Ok(()) };
+        play::run(game, players, boards, self).map_err(|stop| self.stopped(stop))
+    }
+
+    /// Says how to go on with a game that has been left, and gives the failure to end with.
+    pub fn stopped(&mut self, stop: Stop) -> Failure {
         if self.journal.is_some() && !matches!(stop, Stop::Output(_)) {
-            let console = self.console();
-            let kept = if console.is_in_menu { tr!("game-kept-in-menu") } else { tr!("game-kept") };
-            console.note(&kept);
+            note_game_kept(self.console());
         }
-        Err(stop.into())
+        stop.into()
+    }
+
+    /// Puts the end of a network game on disk, with the other side's fleet if it was truly revealed.
+    pub fn settle(&mut self, game: &Game, remote: Side, revealed: Option<Fleet>) -> Outcome {
+        self.fleets[remote] = match revealed {
+            Some(fleet) => KnownFleet::Whole(fleet),
+            None => KnownFleet::Sunk(game.seen_by(remote.other()).sunk().collect()),
+        };
+        if let Some(journal) = &mut self.journal {
+            journal.replace_fleet(game, remote, self.fleets[remote].clone())?;
+        }
+        Ok(())
     }
 
     /// Files a game that is over, adds it to the score, and shows its end. Filing comes first, so
@@ -110,6 +124,12 @@ impl<'a> Session<'a> {
         let missing = turn.shots_left - self.chosen.len();
         self.hint_shooter.aim_salvo(game.seen_by(turn.side), &self.chosen, missing)
     }
+}
+
+/// Says how to go on with a game that has been left.
+pub fn note_game_kept(console: &mut Console) {
+    let kept = if console.is_in_menu { tr!("game-kept-in-menu") } else { tr!("game-kept") };
+    console.note(&kept);
 }
 
 impl Host for Session<'_> {

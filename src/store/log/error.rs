@@ -36,6 +36,8 @@ pub enum LogErrorKind {
     /// A game is said to end where the rules go on.
     EarlyEnd,
     SeveralGames,
+    /// A game ends fairly, and yet one fleet is missing.
+    NotRevealed,
     /// A ship is placed further down, as after sorting the rows.
     OutOfOrder,
 }

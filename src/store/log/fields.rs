@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use super::row::Facts;
 use super::sheet::{Column, Sheet};
 use super::{FORMAT, LogError, LogErrorKind};
-use crate::game::{Cell, Ship, Side, Size, notation};
+use crate::game::{Answer, Cell, Rules, Ship, Side, Size, notation};
 use crate::seats::Name;
 use crate::seed::Seed;
 use crate::store::FormatError;
@@ -66,6 +66,23 @@ impl Sheet<'_> {
     pub fn ship(&self, size: Size) -> Result<Ship, LogError> {
         notation::ship(self.field(Column::Cell), size)
             .map_err(|cause| self.error(LogErrorKind::Notation(cause)))
+    }
+
+    /// The answer that a `shot` row gives in its own words, where no fleet can. A ship that sinks
+    /// is the one of these that lies on the cell.
+    pub fn answer(&self, cell: Cell, rules: &Rules, sunk: &[Ship]) -> Result<Answer, LogError> {
+        let answer = match self.field(Column::Result).to_lowercase().as_str() {
+            "miss" if rules.tells_distance() => {
+                let distance = small_number(self.field(Column::Distance));
+                let distance = distance.and_then(|number| u8::try_from(number).ok());
+                distance.filter(|&distance| distance > 0).map(Answer::reading)
+            }
+            "miss" => Some(Answer::Water),
+            "hit" if rules.allows_long_ships() => Some(Answer::Hit),
+            "sunk" => sunk.iter().copied().find(|ship| ship.covers(cell)).map(Answer::Sunk),
+            _ => None,
+        };
+        answer.ok_or_else(|| self.bad_value(Column::Result))
     }
 
     /// The row's seed, unless it has been rounded or otherwise mangled.

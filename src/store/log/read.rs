@@ -6,11 +6,12 @@ use super::row::Facts;
 use super::sheet::{self, Column, Sheet};
 use super::{LogError, LogErrorKind, Record};
 use crate::game::{
-    Action, BySide, Cell, Draft, EndReason, ExampleError, Firing, Fleet, MoveError, OwnBoard,
-    RuleSet, Rules, Ship, Side, Size,
+    Action, Answer, BySide, Cell, Draft, EndReason, Event, ExampleError, Firing, Fleet, KnownFleet,
+    MoveError, OwnBoard, RuleSet, Rules, Ship, Side, Size,
 };
-use crate::seats::{Seat, Seats};
+use crate::seats::{Name, Seat, Seats};
 use crate::seed::Seed;
+use crate::shooter::is_plausible;
 use crate::store::FormatError;
 
 /// What to make of a faulty last row that has no line end.
@@ -53,13 +54,32 @@ enum Step {
 struct Rerun {
     constants: Constants,
     record: Record,
-    boards: BySide<OwnBoard>,
+    /// `None` for a fleet that was never revealed.
+    boards: BySide<Option<OwnBoard>>,
 }
 
 /// Reads the decoded text of one game's log.
 pub fn parse(text: &str, last_row: LastRow) -> Result<Record, LogError> {
     let text = sheet::close_up_quotes(text);
-    let mut sheet = open_at_first_row(&text)?;
+    let error = match read_rows(&text, last_row, None) {
+        Ok(record) => return Ok(record),
+        Err(error) => error,
+    };
+    // A network game that is unfinished, or was won from a cheat, lacks the other side's fleet.
+    let seats = open_at_first_row(&text).and_then(|sheet| read_seats(&sheet));
+    let Some(remote) = seats.ok().and_then(|seats| seats.remote()) else { return Err(error) };
+    match read_rows(&text, last_row, Some(remote)) {
+        Ok(record) => Ok(record),
+        Err(other) if other.line > error.line && other.kind != LogErrorKind::NotRevealed => {
+            Err(other)
+        }
+        Err(_) => Err(error),
+    }
+}
+
+/// Plays every row. Of a `hidden` side, only the ships that sank are placed.
+fn read_rows(text: &str, last_row: LastRow, hidden: Option<Side>) -> Result<Record, LogError> {
+    let mut sheet = open_at_first_row(text)?;
     let mut constants = Constants::read(&sheet)?;
 
     let mut placed = BySide::<Vec<PlaceRow>>::default();
@@ -80,7 +100,7 @@ pub fn parse(text: &str, last_row: LastRow) -> Result<Record, LogError> {
         read_step(&sheet, constants.size)?;
     }
 
-    let mut rerun = match Rerun::start(constants, &placed, &sheet) {
+    let mut rerun = match Rerun::start(constants, &placed, hidden, &sheet) {
         Ok(rerun) => rerun,
         Err(error) => return Err(ship_further_down(&mut sheet).unwrap_or(error)),
     };
@@ -139,7 +159,7 @@ fn read_step(sheet: &Sheet, size: Size) -> Result<Step, LogError> {
     }
 }
 
-/// The rules whose fleet player 1 has placed. The sheet is at the row after the last ship.
+/// The rules whose fleet one side has placed. The sheet is at the row after the last ship.
 fn rules_of(constants: &Constants, rows: &[PlaceRow], sheet: &Sheet) -> Result<Rules, LogError> {
     let ships: Vec<Ship> = rows.iter().map(|row| row.ship).collect();
     match Rules::from_example(constants.set, constants.size, &ships) {
@@ -210,6 +230,9 @@ fn read_seats(sheet: &Sheet) -> Result<Seats, LogError> {
     if opponent == Seat::Bot && sheet.is_missing(Column::You) {
         return Ok(Seats::new(Seat::Bot, Seat::Bot));
     }
+    if opponent == Seat::Remote {
+        return Ok(Seats::against_remote(sheet.side(Column::You)?));
+    }
     Ok(Seats::against(opponent))
 }
 
@@ -218,15 +241,23 @@ impl Rerun {
     fn start(
         constants: Constants,
         placed: &BySide<Vec<PlaceRow>>,
+        hidden: Option<Side>,
         sheet: &Sheet,
     ) -> Result<Self, LogError> {
-        let rules = rules_of(&constants, &placed.one, sheet)?;
-        let fleets = BySide {
-            one: fleet_of(&rules, &placed.one, sheet)?,
-            two: fleet_of(&rules, &placed.two, sheet)?,
-        };
-        let boards = BySide::from_fn(|side| OwnBoard::new(fleets[side].clone()));
-        let mut record = Record::new(fleets, constants.seats.clone(), constants.seed);
+        let known = hidden.map_or(Side::One, Side::other);
+        let rules = rules_of(&constants, &placed[known], sheet)?;
+        let fleet = fleet_of(&rules, &placed[known], sheet)?;
+        let seats = constants.seats.clone();
+        let mut record;
+        if let Some(side) = hidden {
+            record = Record::against_remote(fleet, known, seats, constants.seed);
+            record.fleets[side] =
+                KnownFleet::Sunk(placed[side].iter().map(|row| row.ship).collect());
+        } else {
+            let fleets = BySide { one: fleet, two: fleet_of(&rules, &placed.two, sheet)? };
+            record = Record::new(fleets, seats, constants.seed);
+        }
+        let boards = BySide::from_fn(|side| record.fleets[side].board());
         for side in Side::BOTH {
             record.times.extend(placed[side].iter().map(|row| row.time));
         }
@@ -244,7 +275,7 @@ impl Rerun {
         }
         self.constants.check(sheet)?;
         let step = read_step(sheet, self.constants.size)?;
-        if let Some(action) = self.action_for(step) {
+        if let Some(action) = self.action_for(step, sheet)? {
             self.record
                 .game
                 .apply(action)
@@ -256,6 +287,7 @@ impl Rerun {
             return Err(sheet.error(LogErrorKind::EarlyEnd));
         };
         sheet.check_facts(&Facts::of_event(event, &self.boards))?;
+        self.name_if_unnamed(event, sheet);
         self.record.seed = self.constants.seed;
         self.record.times.push(sheet.time());
         Ok(())
@@ -269,16 +301,44 @@ impl Rerun {
         }
     }
 
-    /// The action for a step, with a shot answered by the real board. `None` for an end that
-    /// follows from the shot before it.
-    fn action_for(&mut self, step: Step) -> Option<Action> {
-        match step {
-            Step::Shot(cell) => {
-                let target = self.record.game.turn().side.other();
-                Some(Action::Shot { cell, answer: self.boards[target].answer(cell) })
-            }
-            Step::Hint(cell) => Some(Action::Hint(cell)),
-            Step::End(reason) => reason.action(),
+    /// Takes a side's name from its shots, if it has no ship's row to give it.
+    fn name_if_unnamed(&mut self, event: Event, sheet: &Sheet) {
+        if let Event::Shot(shot) = event
+            && self.record.fleets[shot.side].ships().is_empty()
+        {
+            let name = sheet.raw_field(Column::Name).trim();
+            self.record.seats.names[shot.side] = Name::new(name);
         }
+    }
+
+    /// The action for a step. `None` for an end that the side to move did not bring about.
+    fn action_for(&mut self, step: Step, sheet: &Sheet) -> Result<Option<Action>, LogError> {
+        let remote = self.record.seats.remote();
+        match step {
+            Step::Shot(cell) => Ok(Some(Action::Shot { cell, answer: self.answer(cell, sheet)? })),
+            Step::Hint(cell) => Ok(Some(Action::Hint(cell))),
+            Step::End(EndReason::Cheat) => {
+                self.record.game.convict(remote.ok_or_else(|| sheet.bad_value(Column::Result))?);
+                Ok(None)
+            }
+            Step::End(_) if remote.is_some_and(|side| self.boards[side].is_none()) => {
+                Err(sheet.error(LogErrorKind::NotRevealed))
+            }
+            Step::End(reason) => Ok(reason.action()),
+        }
+    }
+
+    /// Answers a shot by the real board, or else by the row's own word if that can be true.
+    fn answer(&mut self, cell: Cell, sheet: &Sheet) -> Result<Answer, LogError> {
+        let side = self.record.game.turn().side;
+        if let Some(board) = &mut self.boards[side.other()] {
+            return Ok(board.answer(cell));
+        }
+        let grid = self.record.game.seen_by(side);
+        let answer = sheet.answer(cell, grid.rules(), self.record.fleets[side.other()].ships())?;
+        if !is_plausible(grid, cell, answer) {
+            return Err(sheet.bad_value(Column::Result));
+        }
+        Ok(answer)
     }
 }

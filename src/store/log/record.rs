@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::FORMAT;
-use crate::game::{BySide, Firing, Fleet, Game};
+use crate::game::{BySide, Firing, Fleet, Game, KnownFleet, Side};
 use crate::seats::{Seat, Seats};
 use crate::seed::Seed;
 
@@ -18,7 +18,7 @@ const FIRST_RELEASE_COLUMNS: usize = 12;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub game: Game,
-    pub fleets: BySide<Fleet>,
+    pub fleets: BySide<KnownFleet>,
     pub seats: Seats,
     /// `None` if a spreadsheet has mangled it.
     pub seed: Option<Seed>,
@@ -31,7 +31,26 @@ impl Record {
     pub fn new(fleets: BySide<Fleet>, seats: Seats, seed: Option<Seed>) -> Self {
         let rules = fleets.one.rules();
         let game = Game::new(rules, seats.turn_limit(rules));
+        let fleets =
+            BySide { one: KnownFleet::Whole(fleets.one), two: KnownFleet::Whole(fleets.two) };
         Self { game, fleets, seats, seed, times: Vec::new() }
+    }
+
+    /// The same for a game in which only one side's fleet is known.
+    pub fn against_remote(own: Fleet, side: Side, seats: Seats, seed: Option<Seed>) -> Self {
+        let game = Game::new(own.rules(), None);
+        let mut fleets = BySide::from_fn(|_| KnownFleet::Sunk(Vec::new()));
+        fleets[side] = KnownFleet::Whole(own);
+        Self { game, fleets, seats, seed, times: Vec::new() }
+    }
+
+    /// Changes what is known of a fleet. Every ship's row gets the time of the first.
+    pub fn replace_fleet(&mut self, side: Side, fleet: KnownFleet) {
+        let event_times = self.times.split_off(self.place_rows().min(self.times.len()));
+        let start = self.times.first().copied().flatten();
+        self.fleets[side] = fleet;
+        self.times = vec![start; self.place_rows()];
+        self.times.extend(event_times);
     }
 
     /// The rows that place ships, which come before those of the game's events.

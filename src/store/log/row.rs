@@ -48,14 +48,18 @@ impl Facts {
     }
 
     /// The boards must stand as they did just after the event, to give a miss its true distance.
-    pub fn of_event(event: Event, boards: &BySide<OwnBoard>) -> Self {
+    /// Of a board that is not known, the least that it can be is given.
+    pub fn of_event(event: Event, boards: &BySide<Option<OwnBoard>>) -> Self {
         match event {
             Event::Shot(shot) => Self {
                 cell: Some(shot.cell.into()),
                 result: Some(shot.answer.word()),
                 distance: match shot.answer {
                     Answer::Near(distance) => Some(distance),
-                    Answer::Far => boards[shot.side.other()].sonar_distance(shot.cell),
+                    Answer::Far => match &boards[shot.side.other()] {
+                        Some(board) => board.sonar_distance(shot.cell),
+                        None => Some(Answer::SONAR_RANGE + 1),
+                    },
                     _ => None,
                 },
                 ..Self::new(shot.turn, shot.side, "shot")
@@ -110,10 +114,12 @@ impl Record {
         let placings = Side::BOTH.into_iter().flat_map(|side| {
             self.fleets[side].ships().iter().map(move |&ship| Facts::of_placing(side, ship))
         });
-        let mut boards = BySide::from_fn(|side| OwnBoard::new(self.fleets[side].clone()));
+        let mut boards = BySide::from_fn(|side| self.fleets[side].board());
         let events = self.game.events().iter().map(move |&event| {
-            if let Event::Shot(shot) = event {
-                boards[shot.side.other()].answer(shot.cell);
+            if let Event::Shot(shot) = event
+                && let Some(board) = &mut boards[shot.side.other()]
+            {
+                board.answer(shot.cell);
             }
             Facts::of_event(event, &boards)
         });

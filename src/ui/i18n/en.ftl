@@ -31,6 +31,36 @@ waiting-for = { $who ->
     [named] Waiting for { $n }…
    *[other] Waiting for the other side…
     }
+cut-off-host = No connection. Waiting for your friend to come back…
+cut-off-guest = No connection. Calling the host again…
+connected-again = Connected again.
+title-host = Invite a friend
+title-join = Join a friend
+button-host = Invite
+button-join = Join
+field-address = Address
+field-address-is = What follows "flota join" on your friend's screen, such as 192.168.1.20.
+field-code = Code
+field-code-is = What follows "--code" on your friend's screen.
+lobby-tell = Your friend runs this line, or presses J in the menu and types its address and code:
+lobby-several = This computer has several addresses. If one fails, try the next.
+lobby-firewall = You must both be on the same network, and this computer's firewall must let flota use port { $port }.
+lobby-waiting = Waiting for your friend…
+lobby-calling = Calling { $address }…
+no-hints = There are no hints in a game across a network.
+bad-code = A code is 1 to { $most } letters and digits, as on the host's screen.
+bad-address = Give a name or an address, with or without a port: 192.168.1.20 or laptop:7474.
+bad-bind = Give an IP address of this computer, such as 127.0.0.1.
+port-in-use = Port { $port } is in use, perhaps by another flota. Close that one, or for a new game use --port 0.
+not-own-address = That address is not one of this computer's. Check --bind, or leave it out.
+cannot-listen = Cannot listen on port { $port }: { $cause }. Try another with --port.
+join-unknown-name = No computer is called "{ $host }". Check the spelling, or use the numbers on the host's screen.
+join-nobody-there = Nobody is hosting at { $host }, port { $port }. Check that "flota host" is running there, and the address and port.
+join-no-answer = No answer from { $host }. Check the address, that you are on the same network, and that its firewall lets port { $port } in.
+join-not-flota = Something answers at { $host }, port { $port }, but it is not a flota host. Check the port.
+join-wrong-code = The host refused the code. Check it against the host's screen.
+join-other-version = The host's flota plays in a way that this one does not know. Update both to the same version.
+join-busy = The host is in a game already. If it is yours, go on with "flota resume".
 versus = { $one } against { $two }
 ship-count = { $ships ->
     [one] one ship
@@ -93,6 +123,7 @@ end-forfeit = { $who ->
     [named] { $n } wins: the other side forfeits.
    *[player] Player { $n } wins: the other side forfeits.
     }
+end-cheat = You win: the other side lied, broke the rules, or did not show its fleet.
 percent = { $number }%
 chance-exact = { $percent }
 chance-near = about { $percent }
@@ -184,6 +215,7 @@ replay-help = This is a replay. An empty line shows the next turn, and q leaves 
 ## The full screen. A key is written between asterisks.
 
 keys-fire = *Arrows* aim  *Enter/click* fire  *?* help  or type *C4*, *hint*, *resign*, *quit*
+keys-fire-no-hint = *Arrows* aim  *Enter/click* fire  *?* help  or type *C4*, *resign*, *quit*
 keys-place = *Arrows* move  *Space* rotate  *Enter/click* place  *Tab* deal a random fleet
 keys-place-one = *Arrows* move  *Enter/click* place  *Tab* deal a random fleet
 keys-place-words = *?* help  or type *C4*, *auto*, *undo*, *quit*
@@ -306,6 +338,10 @@ newer-format = The file has format { $format }, from a newer flota. Update flota
 bad-value = "{ $found }" is not a valid value for { $name }.
 log-contradicts = The column { $column } says "{ $found }", but the rules and the rows above give "{ $expected }".
 log-early-end = The log ends the game here, but by the rules it goes on.
+log-not-revealed = The game ends fairly, but one fleet is missing.
+wire-damaged = { $path } is damaged, so that network game cannot go on. "flota resume --discard" deletes it.
+wire-makes-no-sense = That network game's .wire file is damaged, so it cannot go on. "flota resume --discard" deletes it.
+wire-missing = That network game cannot go on without its .wire file. "flota resume --discard" deletes it.
 log-several-games = A second game starts here. To add a CSV of many games, move it out of the data directory and run "flota import" on it.
 log-out-of-order = A ship is placed after the firing has begun, so the rows have been sorted or moved. Put them back in the order in which they were written.
 log-maybe-sorted = If the rows have been sorted or filtered, undo that.
@@ -501,18 +537,23 @@ menu-entries =
     5.- Show the game settings
     6.- Show the statistics
     7.- Quit the game
-menu-letters = B Barquitos for two   V Game of Life   O Options   F Firing   ? Rules
+menu-letters =
+    B Barquitos for two   V Game of Life   O Options   F Firing   ? Rules
+    H Invite a friend on another computer   J Join a friend
 menu-continue = C Continue the unfinished game
 menu-continue-short = C Continue the game
 menu-more =
     N New game with other rules
     B Barquitos for two
+    H Invite a friend (network)
+    J Join a friend (network)
     P Past games
     D Watch a demo
     V Game of Life
     ? How to play
 menu-status = Settings in force
 menu-unfinished = Unfinished: { $title }, turn { $turn } · { $opponent }
+menu-unfinished-network = Unfinished: a game across a network
 title-settings = Game settings
 title-other-game = A game with other rules. The saved ones stay as they are
 title-games = Past games: { $number } of { $all }
@@ -630,6 +671,8 @@ word-fleet = all sunk
 word-limit = limit
 word-resign = resigned
 word-forfeit = forfeit
+word-cheat = cheat
+word-remote = remote
 word-single = one shot
 word-again = again on a hit
 word-salvo = salvo
@@ -678,6 +721,8 @@ about-games = List the games, oldest first
 about-stats = Show statistics of the last games
 about-import = Add games from logs, a CSV of many, a folder or another data directory
 about-duel = Have levels and bots play each other, and rank them
+about-host = Invite a friend on another computer to a game
+about-join = Join the game that a friend is hosting
 about-config = Show or change the settings
 about-config-show = Show the settings
 about-config-set = Change one setting, or several at once
@@ -718,6 +763,8 @@ example-import = flota log --all | flota --data-dir copy import -
 example-duel =
     flota duel --level hard --level expert --games 20
     flota duel --level normal --bot "mine=flota bot" --games 4 --each
+example-host = flota host --rules barquitos --firing again
+example-join = flota join 192.168.1.20 --code K7M2QX
 example-config = flota config set size 8
 example-config-show = flota config show --format json
 example-config-set =
@@ -753,6 +800,13 @@ flag-size = Cells along the board's side, from 2 to 26
 flag-ships = The number of ships, under sonar rules
 flag-fleet = The ships' lengths, under the other rules
 flag-firing = One shot in a go, another after each hit, or one for each ship afloat
+flag-bind = The address of this computer to listen on (default: all)
+flag-port = The port to listen on; 0 picks a free one (default: 7474)
+flag-host-code = The code that lets your friend in (default: a random one)
+flag-join-code = The code on the host's screen
+flag-address = The host's name or address, as on its screen
+flag-own_name = What your friend sees you called
+flag-own_place = Your fleet, as A1,C3 or A1-A5,C1-C4; or auto
 simulate-fires-singly = A simulation has no second side, so it fires singly. "flota duel" takes --firing.
 flag-opponent = Who player 2 is
 flag-seed = A number of up to 15 digits that makes the result reproducible

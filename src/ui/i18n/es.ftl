@@ -31,6 +31,36 @@ waiting-for = { $who ->
     [named] Esperando a { $n }…
    *[other] Esperando al rival…
     }
+cut-off-host = Sin conexión. Esperando a que vuelva tu rival…
+cut-off-guest = Sin conexión. Volviendo a llamar al anfitrión…
+connected-again = Vuelve a haber conexión.
+title-host = Invitar a alguien
+title-join = Unirse a una partida
+button-host = Invitar
+button-join = Unirse
+field-address = Dirección
+field-address-is = Lo que sigue a «flota join» en la otra pantalla, como 192.168.1.20.
+field-code = Código
+field-code-is = Lo que sigue a «--code» en la otra pantalla.
+lobby-tell = La otra persona tiene que ejecutar esta línea, o pulsar J en el menú y escribir su dirección y su código:
+lobby-several = Este ordenador tiene varias direcciones. Si una falla, probad la siguiente.
+lobby-firewall = Tenéis que estar en la misma red, y el cortafuegos de este ordenador debe dejar que flota use el puerto { $port }.
+lobby-waiting = Esperando a la otra persona…
+lobby-calling = Llamando a { $address }…
+no-hints = En las partidas en red no hay pistas.
+bad-code = Un código tiene de 1 a { $most } letras y cifras, como en la pantalla del anfitrión.
+bad-address = Indica un nombre o una dirección, con puerto o sin él: 192.168.1.20 o portatil:7474.
+bad-bind = Indica una dirección IP de este ordenador, como 127.0.0.1.
+port-in-use = El puerto { $port } está ocupado, quizá por otro flota. Ciérralo o, si es una partida nueva, usa --port 0.
+not-own-address = Esa dirección no es de este ordenador. Revisa --bind o quítalo.
+cannot-listen = No se puede escuchar en el puerto { $port }: { $cause }. Prueba otro con --port.
+join-unknown-name = No hay ningún ordenador llamado «{ $host }». Revisa cómo se escribe, o usa los números de la pantalla del anfitrión.
+join-nobody-there = No hay ninguna partida en { $host }, puerto { $port }. Comprueba que allí está en marcha «flota host», y la dirección y el puerto.
+join-no-answer = { $host } no responde. Comprueba la dirección, que estáis en la misma red y que su cortafuegos deja entrar por el puerto { $port }.
+join-not-flota = Algo responde en { $host }, puerto { $port }, pero no es una partida de flota. Revisa el puerto.
+join-wrong-code = El anfitrión ha rechazado el código. Compáralo con el de su pantalla.
+join-other-version = El flota del anfitrión juega de una forma que este no conoce. Actualizad los dos a la misma versión.
+join-busy = El anfitrión ya está en una partida. Si es la tuya, continúala con «flota resume».
 versus = { $one } contra { $two }
 ship-count = { $ships ->
     [one] un barco
@@ -96,6 +126,7 @@ end-forfeit = { $who ->
     [named] Gana { $n }: su rival queda descalificado.
    *[player] Gana el jugador { $n }: su rival queda descalificado.
     }
+end-cheat = Ganas: el rival ha mentido, se ha saltado las reglas o no ha enseñado su flota.
 percent = { $number } %
 chance-exact = { $percent }
 chance-near = cerca del { $percent }
@@ -187,6 +218,7 @@ replay-help = Esto es una repetición. Una línea vacía muestra el turno siguie
 ## The full screen. A key is written between asterisks.
 
 keys-fire = *Flechas* apuntar  *Intro* disparar  *?* ayuda  o escribe *C4*, *pista*, *rendirse*, *salir*
+keys-fire-no-hint = *Flechas* apuntar  *Intro/clic* disparar  *?* ayuda  o *C4*, *rendirse*, *salir*
 keys-place = *Flechas* mover  *Espacio* girar  *Intro/clic* poner  *Tab* flota al azar
 keys-place-one = *Flechas* mover  *Intro/clic* poner  *Tab* flota al azar
 keys-place-words = *?* ayuda  o escribe *C4*, *auto*, *deshacer*, *salir*
@@ -309,6 +341,10 @@ newer-format = El archivo tiene el formato { $format }, de una versión más rec
 bad-value = «{ $found }» no es un valor válido para { $name }.
 log-contradicts = La columna { $column } dice «{ $found }», pero de las reglas y las filas anteriores resulta «{ $expected }».
 log-early-end = El registro da aquí la partida por terminada, pero según las reglas continúa.
+log-not-revealed = La partida acaba limpiamente, pero falta una flota.
+wire-damaged = { $path } está dañado, así que esa partida en red no puede continuar. «flota resume --discard» la borra.
+wire-makes-no-sense = El archivo .wire de esa partida en red está dañado, así que no puede continuar. «flota resume --discard» la borra.
+wire-missing = Esa partida en red no puede continuar sin su archivo .wire. «flota resume --discard» la borra.
 log-several-games = Aquí empieza otra partida. Para añadir un CSV con varias, sácalo de la carpeta de datos y pásaselo a «flota import».
 log-out-of-order = Se coloca un barco cuando ya han empezado los disparos, así que las filas se han ordenado o movido. Devuélvelas al orden en que se escribieron.
 log-maybe-sorted = Si has ordenado o filtrado las filas, deshazlo.
@@ -505,18 +541,23 @@ menu-entries =
     5.- Mostrar la configuración del juego
     6.- Mostrar estadísticas
     7.- Salir del juego
-menu-letters = B Barquitos para dos   V Juego de la vida   O Opciones   F Disparos   ? Reglas
+menu-letters =
+    B Barquitos para dos   V Juego de la vida   O Opciones   F Disparos   ? Reglas
+    H Invitar a alguien en otro ordenador   J Unirse a una partida
 menu-continue = C Continuar la partida sin terminar
 menu-continue-short = C Continuar la partida
 menu-more =
     N Partida con otras reglas
     B Barquitos para dos
+    H Invitar a alguien (en red)
+    J Unirse a una partida (en red)
     P Partidas anteriores
     D Ver una demostración
     V Juego de la vida
     ? Cómo se juega
 menu-status = Configuración actual
 menu-unfinished = Sin terminar: { $title }, turno { $turn } · { $opponent }
+menu-unfinished-network = Sin terminar: una partida en red
 title-settings = Configuración del juego
 title-other-game = Partida con otras reglas. Las guardadas no cambian
 title-games = Partidas anteriores: { $number } de { $all }
@@ -634,6 +675,8 @@ word-fleet = flota hundida
 word-limit = límite
 word-resign = rendición
 word-forfeit = descalificación
+word-cheat = trampa
+word-remote = en red
 word-single = un disparo
 word-again = repite si acierta
 word-salvo = salvas
@@ -682,6 +725,8 @@ about-games = Listar las partidas, de la más antigua a la más reciente
 about-stats = Mostrar las estadísticas de las últimas partidas
 about-import = Añadir partidas de registros, de un CSV con varias, de una carpeta o de otra carpeta de datos
 about-duel = Enfrentar niveles y bots, y clasificarlos
+about-host = Invitar a jugar a alguien que está en otro ordenador
+about-join = Unirse a la partida que ha abierto otra persona
 about-config = Mostrar o cambiar la configuración
 about-config-show = Mostrar la configuración
 about-config-set = Cambiar un ajuste, o varios a la vez
@@ -722,6 +767,8 @@ example-import = flota log --all | flota --data-dir copia import -
 example-duel =
     flota duel --level hard --level expert --games 20
     flota duel --level normal --bot "mio=flota bot" --games 4 --each
+example-host = flota host --rules barquitos --firing again
+example-join = flota join 192.168.1.20 --code K7M2QX
 example-config = flota config set size 8
 example-config-show = flota config show --format json
 example-config-set =
@@ -757,6 +804,13 @@ flag-size = Casillas por lado del tablero, de 2 a 26
 flag-ships = El número de barcos, con las reglas sonar
 flag-fleet = Las longitudes de los barcos, con las demás reglas
 flag-firing = Un disparo por turno, otro tras cada acierto, o uno por cada barco a flote
+flag-bind = La dirección de este ordenador en la que escuchar (por defecto, todas)
+flag-port = El puerto en el que escuchar; 0 elige uno libre (por defecto, 7474)
+flag-host-code = El código que deja entrar a la otra persona (por defecto, uno al azar)
+flag-join-code = El código que aparece en la pantalla del anfitrión
+flag-address = El nombre o la dirección del anfitrión, como en su pantalla
+flag-own_name = El nombre con el que te ve la otra persona
+flag-own_place = Tu flota, como A1,C3 o A1-A5,C1-C4; o auto
 simulate-fires-singly = En una simulación no hay rival, así que se dispara de uno en uno. «flota duel» sí admite --firing.
 flag-opponent = Quién es el jugador 2
 flag-seed = Un número de hasta 15 cifras que permite repetir el resultado

@@ -14,7 +14,7 @@ pub fn who(seats: &Seats, side: Side) -> &'static str {
     match seats[side] {
         Seat::Person if !seats.are_two_people() => "you",
         _ if seats.names[side].is_some() => "named",
-        Seat::Person => "player",
+        Seat::Person | Seat::Remote => "player",
         Seat::Computer(_) | Seat::Bot if seats.owner().is_some() => "computer",
         Seat::Computer(_) | Seat::Bot => "demo",
     }
@@ -29,7 +29,9 @@ pub fn called(seats: &Seats, side: Side) -> String {
 fn label(seats: &Seats, side: Side) -> String {
     match &seats.names[side] {
         Some(name) => name.to_string(),
-        None if seats[side] == Seat::Person => tr!("player-number", n = side.number()),
+        None if matches!(seats[side], Seat::Person | Seat::Remote) => {
+            tr!("player-number", n = side.number())
+        }
         None => word(seats[side].into()),
     }
 }
@@ -44,6 +46,11 @@ pub fn score(seats: &Seats, score: BySide<usize>) -> String {
 pub fn waiting_for(seats: &Seats) -> String {
     let side = seats.owner().unwrap_or(Side::One).other();
     tr!("waiting-for", who = who(seats, side), n = called(seats, side))
+}
+
+/// Says that the connection is lost, and what this end does about it.
+pub fn cut_off(seats: &Seats) -> String {
+    if seats.owner() == Some(Side::One) { tr!("cut-off-host") } else { tr!("cut-off-guest") }
 }
 
 /// The name that players know a rule set by.
@@ -158,6 +165,7 @@ pub fn ending(seats: &Seats, ending: Ending) -> String {
         EndReason::Fleet => tr!("end-fleet", who = who, n = n, turns = ending.turns),
         EndReason::Limit => tr!("end-limit", who = who, n = n, turns = ending.turns),
         EndReason::Resign => tr!("end-resign", who = who, n = n),
+        EndReason::Cheat => tr!("end-cheat"),
         EndReason::Forfeit => tr!("end-forfeit", who = who, n = n),
     }
 }

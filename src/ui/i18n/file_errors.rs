@@ -47,6 +47,7 @@ impl Explain for StoreError {
             Self::Unfinished { path, line } => {
                 tr!("log-unfinished", path = path_text(path), line = line)
             }
+            Self::DamagedWire { path } => tr!("wire-damaged", path = path_text(path)),
             Self::NoHome => tr!("no-home"),
         }
     }
@@ -82,6 +83,7 @@ impl Explain for LogErrorKind {
             Self::Fleet(cause) => cause.explain(),
             Self::OutOfOrder => tr!("log-out-of-order"),
             Self::Move(cause) => cause.explain(),
+            Self::NotRevealed => tr!("log-not-revealed"),
             Self::EarlyEnd => tr!("log-early-end"),
             Self::SeveralGames => tr!("log-several-games"),
         }

@@ -8,6 +8,7 @@ mod file_errors;
 mod game_errors;
 mod life_errors;
 mod locale;
+pub mod network_errors;
 #[cfg(test)]
 mod tests;
 mod usage_errors;

@@ -47,6 +47,8 @@ pub enum Refusal {
     Placement(PlacementError),
     /// The salvo has this cell already.
     AlreadyChosen(Cell),
+    /// A game across a network has none.
+    NoHints,
     NothingToUndo,
     OnlyWhilePlacing,
     OnlyWhileFiring,
@@ -111,6 +113,7 @@ impl Explain for Refusal {
             Self::Move(cause) => cause.explain(),
             Self::Placement(cause) => cause.explain(),
             Self::AlreadyChosen(cell) => tr!("already-chosen", cell = cell.to_string()),
+            Self::NoHints => tr!("no-hints"),
             Self::NothingToUndo => tr!("nothing-to-undo"),
             Self::OnlyWhilePlacing => tr!("only-while-placing"),
             Self::OnlyWhileFiring => tr!("only-while-firing"),

@@ -10,6 +10,10 @@ use crate::ui::input::Refusal;
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum JsonEvent {
+    Listening {
+        port: u16,
+        code: String,
+    },
     Start {
         rules: &'static str,
         size: usize,
@@ -101,6 +105,7 @@ pub fn reason(refusal: &Refusal) -> &'static str {
         Refusal::NothingToUndo => "nothing-to-undo",
         Refusal::TooLong => "too-long",
         Refusal::Move(MoveError::AlreadyHinted | MoveError::GameOver)
+        | Refusal::NoHints
         | Refusal::OnlyWhilePlacing
         | Refusal::OnlyWhileFiring => "not-now",
     }

@@ -8,7 +8,8 @@ use crate::play::{Awaited, Stop};
 use crate::seats::Seats;
 use crate::shooter::{Advice, Odds};
 use crate::ui::input::{Question, Reply, Subject, words};
-use crate::ui::view::{GameView, PlacingView};
+use crate::ui::interface::wait_with_notes;
+use crate::ui::view::{GameView, Lobby, PlacingView};
 use crate::ui::{AfterGame, Console, Explain, Interface};
 
 /// JSON lines, for one fleet or one game.
@@ -157,6 +158,17 @@ impl Interface for JsonLines<'_> {
     /// What has happened so far is sent before the wait.
     fn wait(&mut self, view: &GameView, awaited: &mut dyn Awaited) -> Result<(), Stop> {
         self.catch_up(view)?;
+        wait_with_notes(self.console, &view.seats, awaited);
+        Ok(())
+    }
+
+    /// A program makes the friend's command line from these.
+    fn tell_listening(&mut self, port: u16, code: &str) -> Result<(), Stop> {
+        Ok(self.send(&JsonEvent::Listening { port, code: code.into() })?)
+    }
+
+    /// The next event is the game's `start`.
+    fn wait_in_lobby(&mut self, _lobby: &Lobby, awaited: &mut dyn Awaited) -> Result<(), Stop> {
         awaited.wait_until_ready();
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! A game in the line interface: boards and messages are printed, and answers are lines.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use ratatui::text::Line;
 
@@ -8,9 +9,10 @@ use super::{boards, prompts};
 use crate::game::Rules;
 use crate::play::{Awaited, Stop};
 use crate::ui::console::Device;
-use crate::ui::i18n::accuracy;
+use crate::ui::i18n::{accuracy, events};
 use crate::ui::input::{Question, Reply, Subject, words};
-use crate::ui::view::{GameView, Message, PlacingView, Tone, rules_page, style};
+use crate::ui::interface::wait_with_notes;
+use crate::ui::view::{GameView, Lobby, Message, PlacingView, Tone, rules_page, style};
 use crate::ui::{AfterGame, Console, Explain, Interface, tr};
 
 /// Goes to the top left and erases the screen.
@@ -19,6 +21,9 @@ const CLEAR: &str = "\x1b[H\x1b[2J";
 const CLEAR_SCROLLBACK: &str = "\x1b[3J";
 /// The empty lines that push a fleet out of sight on a terminal that cannot be cleared.
 const LINES_TO_HIDE: usize = 200;
+
+/// A wait no longer than this is not worth printing the boards for.
+const SHORT_WAIT: Duration = Duration::from_millis(200);
 
 /// The line interface, for one fleet or one game.
 pub struct LineInterface<'a> {
@@ -116,8 +121,22 @@ impl Interface for LineInterface<'_> {
         Ok(line.map_or(Reply::TooLong, Reply::Text))
     }
 
-    /// Nothing is printed, so that the output does not depend on how long the wait was.
-    fn wait(&mut self, _view: &GameView, awaited: &mut dyn Awaited) -> Result<(), Stop> {
+    /// A pipe is sent nothing, so that its output does not depend on how long the wait was.
+    fn wait(&mut self, view: &GameView, awaited: &mut dyn Awaited) -> Result<(), Stop> {
+        self.console.out().flush()?;
+        if self.console.is_terminal() && !awaited.is_ready(SHORT_WAIT) {
+            self.show_game(view)?;
+            self.console.say(&events::waiting_for(&view.seats))?;
+            self.console.out().flush()?;
+        }
+        wait_with_notes(self.console, &view.seats, awaited);
+        Ok(())
+    }
+
+    /// The page is printed once.
+    fn wait_in_lobby(&mut self, lobby: &Lobby, awaited: &mut dyn Awaited) -> Result<(), Stop> {
+        self.console.print(&lobby.lines)?;
+        self.console.say(&lobby.waiting)?;
         self.console.out().flush()?;
         awaited.wait_until_ready();
         Ok(())

@@ -5,6 +5,7 @@
 
 use super::screens::battle::{BattleScreen, BattleState};
 use super::screens::game_over::{GameOverChoice, GameOverScreen};
+use super::screens::lobby::LobbyScreen;
 use super::screens::page;
 use super::screens::placing::{PlacedScreen, PlacingScreen, PlacingState};
 use super::screens::replay::{self, Playback};
@@ -13,7 +14,7 @@ use crate::game::Rules;
 use crate::play::{Awaited, Stop};
 use crate::ui::input::{Question, Reply, Subject};
 use crate::ui::plain::boards;
-use crate::ui::view::{GameView, PlacingView, rules_page, style};
+use crate::ui::view::{GameView, Lobby, PlacingView, rules_page, style};
 use crate::ui::{AfterGame, Console, Interface};
 
 /// The full screen, for one fleet or one game. No cursor is carried from a fleet to what follows
@@ -80,6 +81,13 @@ impl Interface for FullScreen<'_> {
         }
         leave_behind(self.console, view, &[])?;
         self.console.full_screen()?.run(&mut WaitingScreen::new(view, &mut self.battle, awaited))?
+    }
+
+    /// Nothing of it stays on the terminal.
+    fn wait_in_lobby(&mut self, lobby: &Lobby, awaited: &mut dyn Awaited) -> Result<(), Stop> {
+        let tui = self.console.full_screen()?;
+        tui.parting_lines.clear();
+        tui.run(&mut LobbyScreen::new(lobby, awaited))?
     }
 
     /// The page has the screen until it is dismissed.

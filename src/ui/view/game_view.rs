@@ -1,7 +1,7 @@
 //! A game as one reader may see it: a heading, two boards, and what has just happened.
 
 use super::{BoardView, Heat, Mark, Message, Tone};
-use crate::game::{Answer, BySide, Cell, Fleet, Game, Ship, Shot, Side, notation};
+use crate::game::{Answer, BySide, Cell, Game, KnownFleet, Ship, Shot, Side, notation};
 use crate::seats::{Seat, Seats};
 use crate::shooter::Advice;
 use crate::ui::i18n::{self, events};
@@ -34,7 +34,7 @@ pub struct GameView {
 
 impl GameView {
     /// A game as its players see it. A lone person sees their own fleet, and all see both at the end.
-    pub fn for_players(game: &Game, seats: &Seats, fleets: &BySide<Fleet>) -> Self {
+    pub fn for_players(game: &Game, seats: &Seats, fleets: &BySide<KnownFleet>) -> Self {
         let mut view = Self { is_revealed: false, ..Self::revealed(game, seats, fleets) };
         for side in Side::BOTH {
             if game.ending().is_none() && view.reader() != Some(side) {
@@ -45,7 +45,7 @@ impl GameView {
     }
 
     /// A game with every ship in view, as in `debug`.
-    pub fn revealed(game: &Game, seats: &Seats, fleets: &BySide<Fleet>) -> Self {
+    pub fn revealed(game: &Game, seats: &Seats, fleets: &BySide<KnownFleet>) -> Self {
         Self {
             game: game.clone(),
             seats: seats.clone(),
@@ -87,7 +87,7 @@ impl GameView {
 
     /// Who is playing. Two people see their running score.
     pub fn players(&self) -> String {
-        if self.seats.are_two_people() && !self.is_replay {
+        if (self.seats.are_two_people() || self.seats.remote().is_some()) && !self.is_replay {
             return events::score(&self.seats, self.score);
         }
         events::opponent(&self.seats)

@@ -4,6 +4,7 @@ mod board_view;
 pub mod charts;
 mod game_view;
 pub mod life_window;
+mod lobby;
 mod message;
 mod placing_view;
 pub mod rules_page;
@@ -11,5 +12,6 @@ pub mod style;
 
 pub use board_view::{BoardView, Heat, Mark};
 pub use game_view::GameView;
+pub use lobby::Lobby;
 pub use message::{Message, Tone};
 pub use placing_view::PlacingView;

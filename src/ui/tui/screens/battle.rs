@@ -147,13 +147,15 @@ impl Screen for BattleScreen<'_> {
         messages.extend(self.notes.iter().cloned());
         let remark = self.remark().map(|text| Tone::Aside.says(text));
         messages.extend(self.aiming.warning().or(remark));
+        let has_hints = self.view.seats.remote().is_none();
+        let keys = if has_hints { tr!("keys-fire") } else { tr!("keys-fire-no-hint") };
         let content = GameFrame {
             heading: self.view.heading(),
             players: self.view.players(),
             boards: Side::BOTH.map(|side| self.board(side)).into(),
             focus: self.focus,
             messages,
-            keys: [tr!("keys-fire"), self.extra_keys()],
+            keys: [keys, self.extra_keys()],
         };
         let prompt = content.draw(frame, &mut self.state.panels);
         let offer = (self.focus == self.target).then(|| self.aiming.cursor.to_string());

@@ -105,7 +105,12 @@ impl Screen for WaitingScreen<'_> {
             keys: [tr!("keys-wait"), String::new()],
         };
         let row = content.draw(frame, &mut self.state.panels);
-        frame.render_widget(self.patience.line(&events::waiting_for(&self.view.seats)), row);
+        let text = if self.awaited.is_cut_off() {
+            events::cut_off(&self.view.seats)
+        } else {
+            events::waiting_for(&self.view.seats)
+        };
+        frame.render_widget(self.patience.line(&text), row);
     }
 
     /// Its keys are those of any wait.

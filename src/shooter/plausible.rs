@@ -1,7 +1,7 @@
 //! Tells whether an answer that comes from another program can be true.
 
+use super::odds::is_impossible;
 use crate::game::{Answer, Cell, CellSet, Ship, TargetGrid};
-use crate::shooter;
 
 /// False if it can be shown, in bounded work, that no fleet gives this answer after the earlier ones.
 pub fn is_plausible(grid: &TargetGrid, cell: Cell, answer: Answer) -> bool {
@@ -15,7 +15,7 @@ pub fn is_plausible(grid: &TargetGrid, cell: Cell, answer: Answer) -> bool {
     }
     let mut next = grid.clone();
     next.record(cell, answer);
-    !shooter::is_impossible(&next)
+    !is_impossible(&next)
 }
 
 /// Whether a cell is unfired, clear of sunk ships, and outside the empty water of every reading.

@@ -1,0 +1,107 @@
+//! `flota host` and `flota join`: a game against a friend on another computer.
+
+use std::net::IpAddr;
+
+use clap::Args;
+
+use super::shared::flags::{DialogueFlag, RuleFlags, SeedFlag};
+use super::shared::new_game::FleetSource;
+use super::shared::{Context, Outcome, network_game, values};
+use crate::network::{Code, HostAddress, USUAL_PORT, lines};
+use crate::seats::Name;
+use crate::store::{Meeting, Role};
+use crate::ui::{AfterGame, tr};
+
+/// The options of `host`.
+#[derive(Args, Clone, Debug, Default)]
+pub struct HostOptions {
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[arg(long, value_name = "ADDRESS", value_parser = read_bind)]
+    pub bind: Option<IpAddr>,
+    #[arg(long, value_name = "N", value_parser = |text: &str| values::number_in(text, 0..=65_535_usize))]
+    pub port: Option<usize>,
+    #[arg(long, value_parser = read_code)]
+    pub code: Option<Code>,
+    #[command(flatten)]
+    pub player: PlayerFlags,
+}
+
+/// The options of `join`.
+#[derive(Args, Clone, Debug)]
+pub struct JoinOptions {
+    #[arg(value_name = "HOST[:PORT]", value_parser = read_address)]
+    pub address: HostAddress,
+    #[arg(long, value_parser = read_code)]
+    pub code: Code,
+    #[command(flatten)]
+    pub player: PlayerFlags,
+}
+
+/// The flags that both ends take.
+#[derive(Args, Clone, Debug, Default)]
+pub struct PlayerFlags {
+    #[arg(id = "own_name", long = "name", value_name = "NAME", value_parser = values::name)]
+    name: Option<Name>,
+    #[arg(id = "own_place", long = "place", value_name = "SHIPS")]
+    place: Option<String>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    format: DialogueFlag,
+}
+
+/// Waits for a friend, and plays them.
+pub fn host(context: &mut Context, options: &HostOptions) -> Outcome<AfterGame> {
+    options.player.format.apply(&mut context.console);
+    let saved = context.data.settings()?;
+    let rules = options.rules.resolve(context, &saved.rules)?;
+    FleetSource::from_flag(options.player.place.as_deref(), &rules)?;
+
+    let name = options.player.name.clone().or(saved.name);
+    let role = Role::Host { bind: options.bind, offer: lines::offer(&rules, name.as_ref()) };
+    let port = options.port.map_or(USUAL_PORT, |port| port as u16);
+    let code = options.code.clone().unwrap_or_else(Code::random);
+    network_game::start(context, options.player.meeting(role, port, &code, name))
+}
+
+/// Calls a friend who is hosting, and plays them by their rules.
+pub fn join(context: &mut Context, options: &JoinOptions) -> Outcome<AfterGame> {
+    options.player.format.apply(&mut context.console);
+    let name = options.player.name.clone().or(context.data.settings()?.name);
+    let role = Role::Guest { host: options.address.host.clone() };
+    let meeting = options.player.meeting(role, options.address.port, &options.code, name);
+    network_game::start(context, meeting)
+}
+
+impl PlayerFlags {
+    /// All that is kept of the command line.
+    fn meeting(&self, role: Role, port: u16, code: &Code, name: Option<Name>) -> Meeting {
+        Meeting {
+            role,
+            port,
+            code: code.to_string(),
+            name: name.as_ref().map(Name::to_string),
+            seed: self.seed.or_fresh().into(),
+            place: self.place.clone(),
+        }
+    }
+}
+
+/// Reads the value of `--code`.
+pub fn read_code(text: &str) -> Result<Code, String> {
+    Code::new(text).ok_or_else(|| tr!("bad-code", most = Code::LONGEST))
+}
+
+/// Reads where a host is.
+pub fn read_address(text: &str) -> Result<HostAddress, String> {
+    HostAddress::read(text).ok_or_else(|| tr!("bad-address"))
+}
+
+/// Reads the value of `--bind`.
+fn read_bind(text: &str) -> Result<IpAddr, String> {
+    if text.eq_ignore_ascii_case("localhost") {
+        return Ok(IpAddr::from([127, 0, 0, 1]));
+    }
+    text.trim().parse().map_err(|_| tr!("bad-bind"))
+}

@@ -1,0 +1,214 @@
+//! Network games, one after another: meets the friend, places a fleet, and hands over to a session.
+
+use std::net::IpAddr;
+
+use super::new_game::FleetSource;
+use super::session::Session;
+use super::{Context, Failure, Outcome};
+use crate::game::{BySide, Game, Placing, Rules, Side};
+use crate::network::{self, Door, Expected, HostAddress, Link, Secret, lines};
+use crate::play::{self, LinkWait};
+use crate::seats::{Name, Seats};
+use crate::seed::Seed;
+use crate::store::log::Record;
+use crate::store::{Claim, Meeting, Role, WireFile};
+use crate::ui::i18n::network_errors;
+use crate::ui::view::{Lobby, PlacingView};
+use crate::ui::{AfterGame, open_interface, tr};
+
+/// One game with a friend, from the moment that it is on disk.
+struct NetworkGame {
+    link: Link,
+    meeting: Meeting,
+    /// Our salt and fleet, if they were placed before the game was resumed.
+    secret: Option<String>,
+    /// The log so far, if it is being resumed.
+    logged: Option<Record>,
+}
+
+/// Hosts or joins a new game, and as many more as are wanted.
+pub fn start(context: &mut Context, meeting: Meeting) -> Outcome<AfterGame> {
+    context.data.check_writable()?;
+    let claim = context.data.claim_new()?;
+    let game = NetworkGame::create(&claim, meeting, false)?;
+    play_all(context, game, claim)
+}
+
+/// Goes on with a game from its wire file. The log, if it is sound, only gives the rows their times.
+pub fn resume(context: &mut Context, claim: Claim, logged: Option<Record>) -> Outcome<AfterGame> {
+    let wire = WireFile::open(&claim)?;
+    let door = open_door(&wire.meeting)?;
+    let game = NetworkGame { logged, ..NetworkGame::connect(wire, door, true) };
+    play_all(context, game, claim)
+}
+
+/// Plays a game, and then others with the same code for as long as they are wanted.
+fn play_all(context: &mut Context, mut game: NetworkGame, mut claim: Claim) -> Outcome<AfterGame> {
+    let mut score = BySide::default();
+    loop {
+        let mut meeting = game.meeting.clone();
+        let after = game.play(context, claim, &mut score)?;
+        if after != AfterGame::PlayAgain {
+            return Ok(after);
+        }
+        meeting.seed = seed_of(&meeting).next_game().into();
+        claim = context.data.claim_new()?;
+        game = NetworkGame::create(&claim, meeting, true)?;
+    }
+}
+
+/// Starts to listen, if the meeting is a host's.
+fn open_door(meeting: &Meeting) -> Outcome<Option<Door>> {
+    let Role::Host { bind, .. } = meeting.role else { return Ok(None) };
+    match Door::open(bind, meeting.port) {
+        Ok(door) => Ok(Some(door)),
+        Err(error) => Err(Failure::Failed(network_errors::cannot_listen(meeting.port, &error))),
+    }
+}
+
+/// The seed for our own random ships, which never leaves this computer.
+fn seed_of(meeting: &Meeting) -> Seed {
+    Seed::new(meeting.seed).unwrap_or(Seed::from_bits(meeting.seed))
+}
+
+impl NetworkGame {
+    /// Puts a new game on disk, with the port that a host has really got.
+    fn create(claim: &Claim, mut meeting: Meeting, is_patient: bool) -> Outcome<Self> {
+        let door = open_door(&meeting)?;
+        if let Some(door) = &door {
+            meeting.port = door.port();
+        }
+        Ok(Self::connect(WireFile::create(claim, meeting)?, door, is_patient))
+    }
+
+    /// Listens at a door, or without one dials.
+    fn connect(wire: WireFile, door: Option<Door>, is_patient: bool) -> Self {
+        let meeting = wire.meeting.clone();
+        let secret = wire.secret.clone();
+        let link = match door {
+            Some(door) => Link::host(wire, door),
+            None => Link::join(wire, is_patient),
+        };
+        Self { link, meeting, secret, logged: None }
+    }
+
+    /// Plays to the end, and files the game.
+    fn play(
+        mut self,
+        context: &mut Context,
+        claim: Claim,
+        score: &mut BySide<usize>,
+    ) -> Outcome<AfterGame> {
+        let greeting = self.meet(context)?;
+        let rules = self.rules(&greeting)?;
+        let side = self.own_side();
+        let mut seats = Seats::against_remote(side);
+        seats.names[side] = self.meeting.name.as_deref().and_then(Name::new);
+        seats.names[side.other()] = lines::read_name(&greeting);
+        open_interface(&mut context.console).begin(&rules, &seats)?;
+
+        let secret = self.secret(context, &rules, &seats)?;
+        let seed = seed_of(&self.meeting);
+        let mut record = Record::against_remote(secret.fleet().clone(), side, seats, Some(seed));
+        if let Some(logged) = self.logged.take().filter(|logged| logged.seats == record.seats) {
+            record = logged;
+        }
+        let mut game = Game::new(&rules, None);
+        let mut session = Session::open(&mut context.console, record, seed, Some(claim), *score)?;
+        let played = play::run_linked(&mut game, &self.link, side, &secret, &mut session);
+        let fleet = played.map_err(|stop| session.stopped(stop))?;
+
+        let was_fair = fleet.is_some();
+        session.settle(&game, side.other(), fleet)?;
+        self.link.delete_file()?;
+        let after = session.finish(&game, score);
+        if was_fair {
+            self.link.linger();
+        }
+        after
+    }
+
+    /// The host is player 1.
+    fn own_side(&self) -> Side {
+        match self.meeting.role {
+            Role::Host { .. } => Side::One,
+            Role::Guest { .. } => Side::Two,
+        }
+    }
+
+    /// Waits for the other side's first line. A game that never gets one is not kept.
+    fn meet(&self, context: &mut Context) -> Outcome<String> {
+        let mut interface = open_interface(&mut context.console);
+        if self.own_side() == Side::One {
+            interface.tell_listening(self.meeting.port, &self.meeting.code)?;
+        }
+        if let Some(greeting) = self.link.greeting()? {
+            return Ok(greeting);
+        }
+        let mut wait = LinkWait::new(&self.link, Expected::Greeting);
+        let waited = interface.wait_in_lobby(&self.lobby(), &mut wait);
+        let greeting = self.link.greeting()?;
+        if greeting.is_none() {
+            self.link.delete_file()?;
+        }
+        waited?;
+        greeting.ok_or_else(|| self.join_failure())
+    }
+
+    /// What to show until the friend is there.
+    fn lobby(&self) -> Lobby {
+        match &self.meeting.role {
+            Role::Guest { host } => Lobby::for_guest(&self.address_of(host.clone())),
+            Role::Host { bind, offer } => {
+                let to_address = |address: IpAddr| self.address_of(address.to_string());
+                let addresses: Vec<_> =
+                    network::own_addresses(*bind).into_iter().map(to_address).collect();
+                Lobby::for_host(lines::read_offer(offer).as_ref(), &addresses, &self.meeting.code)
+            }
+        }
+    }
+
+    /// A host's name or address, with this game's port.
+    fn address_of(&self, host: String) -> HostAddress {
+        HostAddress { host, port: self.meeting.port }
+    }
+
+    /// Why the guest did not get in, and what to check.
+    fn join_failure(&self) -> Failure {
+        let (Role::Guest { host }, Some(error)) = (&self.meeting.role, self.link.take_join_error())
+        else {
+            return Failure::Failed(tr!("wire-makes-no-sense"));
+        };
+        Failure::Failed(network_errors::cannot_join(&self.address_of(host.clone()), &error))
+    }
+
+    /// The rules in the host's offer, which is the guest's greeting.
+    fn rules(&self, greeting: &str) -> Outcome<Rules> {
+        let offer = match &self.meeting.role {
+            Role::Host { offer, .. } => offer,
+            Role::Guest { .. } => greeting,
+        };
+        lines::read_offer(offer).ok_or_else(|| Failure::Failed(tr!("wire-makes-no-sense")))
+    }
+
+    /// Our fleet and salt: those on disk, or else new ones, which are put there.
+    fn secret(&self, context: &mut Context, rules: &Rules, seats: &Seats) -> Outcome<Secret> {
+        if let Some(text) = &self.secret {
+            let secret = Secret::read(text, rules);
+            return secret.ok_or_else(|| Failure::Failed(tr!("wire-makes-no-sense")));
+        }
+        // A guest learns the rules only now, and a fleet that does not suit them is asked for.
+        let source = match FleetSource::from_flag(self.meeting.place.as_deref(), rules) {
+            Ok(source) => source,
+            Err(failure) => {
+                context.console.forewarn(failure.message().unwrap_or_default());
+                FleetSource::Asked
+            }
+        };
+        let side = self.own_side();
+        let view = PlacingView { placing: Placing::new(rules), seats: seats.clone(), side };
+        let secret = Secret::new(source.fleet(context, view, seed_of(&self.meeting))?);
+        self.link.keep_secret(secret.text())?;
+        Ok(secret)
+    }
+}

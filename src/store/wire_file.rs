@@ -1,0 +1,165 @@
+//! The file beside a network game's log: how to meet again, our secret, and every line so far.
+//!
+//! It has one JSON value to a line, and only ever grows. It goes once the game is over.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Claim, DataDir, Folder, LogFile, Source, StoreError};
+
+/// What its name ends in, where the log's ends in `csv`.
+pub(super) const EXTENSION: &str = "wire";
+/// Room for the longest game, with every line at its longest.
+const MAX_BYTES: usize = 64 << 20;
+
+/// What a command line said about a network game, which `resume` must know again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Meeting {
+    pub role: Role,
+    pub port: u16,
+    pub code: String,
+    pub name: Option<String>,
+    pub seed: u64,
+    /// The value of `--place`.
+    pub place: Option<String>,
+}
+
+/// Which end of the connection this is.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// `bind` is `None` for every address, and `offer` is the line that has the rules.
+    Host {
+        bind: Option<IpAddr>,
+        offer: String,
+    },
+    Guest {
+        host: String,
+    },
+}
+
+/// One line of the file after the first, which is the [`Meeting`].
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum WireEntry {
+    /// The other side's first line.
+    Greeting(String),
+    /// Our salt and fleet.
+    Secret(String),
+    Sent(String),
+    Received(String),
+}
+
+/// The file, open for more entries, and all that it says.
+pub struct WireFile {
+    path: PathBuf,
+    /// `None` once it has been deleted.
+    file: Option<File>,
+    pub meeting: Meeting,
+    pub greeting: Option<String>,
+    pub secret: Option<String>,
+    pub sent: Vec<String>,
+    pub received: Vec<String>,
+}
+
+impl WireFile {
+    /// Starts the file of a new game.
+    pub fn create(claim: &Claim, meeting: Meeting) -> Result<Self, StoreError> {
+        let path = claim.wire_path();
+        claim.data.lock_for_writing()?.replace(&path, json_line(&meeting).as_bytes())?;
+        Self::open(claim)
+    }
+
+    /// Reads the file of a game, and cuts off a last line that a crash has torn.
+    pub fn open(claim: &Claim) -> Result<Self, StoreError> {
+        let path = claim.wire_path();
+        let bytes = Source::File(path.clone()).read(MAX_BYTES)?;
+        let whole_length = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let mut lines = bytes[..whole_length].split_inclusive(|&byte| byte == b'\n');
+        let damaged = |_| StoreError::DamagedWire { path: path.clone() };
+
+        let meeting = serde_json::from_slice(lines.next().unwrap_or_default()).map_err(damaged)?;
+        let mut wire = Self {
+            path: path.clone(),
+            file: None,
+            meeting,
+            greeting: None,
+            secret: None,
+            sent: Vec::new(),
+            received: Vec::new(),
+        };
+        for line in lines {
+            wire.note(serde_json::from_slice(line).map_err(damaged)?);
+        }
+        if whole_length < bytes.len() {
+            claim.data.lock_for_writing()?.replace(&path, &bytes[..whole_length])?;
+        }
+        let file = File::options().append(true).open(&path);
+        wire.file = Some(file.map_err(StoreError::writing(&path))?);
+        Ok(wire)
+    }
+
+    /// Returns once an entry is on disk.
+    pub fn add(&mut self, entry: WireEntry) -> Result<(), StoreError> {
+        if let Some(file) = &mut self.file {
+            file.write_all(json_line(&entry).as_bytes())
+                .map_err(StoreError::writing(&self.path))?;
+            file.sync_data().map_err(StoreError::writing(&self.path))?;
+        }
+        self.note(entry);
+        Ok(())
+    }
+
+    /// Deletes the file. What it said is still known, for a peer that asks again.
+    pub fn delete(&mut self) -> Result<(), StoreError> {
+        self.file = None;
+        remove_if_there(&self.path)
+    }
+
+    /// Takes an entry in, without writing it.
+    fn note(&mut self, entry: WireEntry) {
+        match entry {
+            WireEntry::Greeting(line) => self.greeting = Some(line),
+            WireEntry::Secret(text) => self.secret = Some(text),
+            WireEntry::Sent(line) => self.sent.push(line),
+            WireEntry::Received(line) => self.received.push(line),
+        }
+    }
+}
+
+impl DataDir {
+    /// The unfinished games, oldest first. A network game counts from before it has a log.
+    pub fn games_to_resume(&self) -> Result<Vec<LogFile>, StoreError> {
+        let mut logs = self.logs(Folder::Unfinished)?;
+        let folder = self.path()?.join(Folder::Unfinished.name());
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let log = entry.path().with_extension("csv");
+            if entry.path().extension().is_some_and(|end| end == EXTENSION) && !log.exists() {
+                logs.push(LogFile::new(Source::File(log), Folder::Unfinished));
+            }
+        }
+        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        logs.sort_by_cached_key(|log| {
+            let path = log.source.name();
+            modified(path).max(modified(&path.with_extension(EXTENSION)))
+        });
+        Ok(logs)
+    }
+}
+
+/// A value as one line of the file.
+fn json_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("it has only words and numbers") + "\n"
+}
+
+/// Deletes a file, unless it is gone already.
+pub(super) fn remove_if_there(path: &Path) -> Result<(), StoreError> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(StoreError::writing(path)(error)),
+        _ => Ok(()),
+    }
+}
