@@ -216,8 +216,8 @@ impl Tui {
         execute!(terminal.backend_mut(), EndSynchronizedUpdate)
     }
 
-    /// Has the next frame drawn whole, since a resized or resumed terminal may show anything.
-    fn forget_drawing(&mut self) -> io::Result<()> {
+    /// Has the next frame drawn whole, for a terminal that may now show anything.
+    pub(super) fn forget_drawing(&mut self) -> io::Result<()> {
         let Some(terminal) = &mut self.terminal else { return Ok(()) };
         terminal.resize(terminal.size()?.into())
     }

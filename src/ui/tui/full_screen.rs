@@ -12,6 +12,7 @@ use super::screens::replay::{self, Playback};
 use super::screens::waiting::{LOOK_EVERY, WaitingScreen};
 use crate::game::Rules;
 use crate::play::{Awaited, Stop};
+use crate::seats::Seat;
 use crate::ui::input::{Question, Reply, Subject};
 use crate::ui::plain::boards;
 use crate::ui::view::{GameView, Lobby, PlacingView, rules_page, style};
@@ -76,11 +77,16 @@ impl Interface for FullScreen<'_> {
 
     /// What is ready at once is not waited for on a screen, which would only flicker.
     fn wait(&mut self, view: &GameView, awaited: &mut dyn Awaited) -> Result<(), Stop> {
-        if awaited.is_ready(LOOK_EVERY) {
-            return Ok(());
+        if !awaited.is_ready(LOOK_EVERY) {
+            leave_behind(self.console, view, &[])?;
+            let tui = self.console.full_screen()?;
+            tui.run(&mut WaitingScreen::new(view, &mut self.battle, awaited))??;
         }
-        leave_behind(self.console, view, &[])?;
-        self.console.full_screen()?.run(&mut WaitingScreen::new(view, &mut self.battle, awaited))?
+        // A bot's standard error passes through, and may have scrolled the screen.
+        if view.seats.opponent() == Seat::Bot {
+            self.console.full_screen()?.forget_drawing()?;
+        }
+        Ok(())
     }
 
     /// Nothing of it stays on the terminal.
