@@ -35,6 +35,8 @@ pub struct BotClient {
     timeouts: Timeouts,
     /// Whether this copy has yet to give its first reply.
     is_fresh: bool,
+    /// Whether it has left `place` unanswered, as a bot does that was written before that line.
+    ignores_place: bool,
     /// When the question that is open was asked.
     asked_at: Instant,
     /// The reply to that question, once it has come.
@@ -65,6 +67,7 @@ impl BotClient {
             command: command.clone(),
             timeouts,
             is_fresh: true,
+            ignores_place: false,
             asked_at: Instant::now(),
             reply: None,
             process: Some(Process::start(command)?),
@@ -94,10 +97,23 @@ impl BotClient {
         Ok(())
     }
 
+    /// Whether it is dealt random fleets because it does not answer when asked for one.
+    pub fn ignores_place(&self) -> bool {
+        self.ignores_place
+    }
+
     /// Asks for a fleet, and waits for it. `None` if the bot leaves that to chance, or forfeits.
     pub fn ask_fleet(&mut self, rules: &Rules) -> Option<Fleet> {
+        if self.ignores_place {
+            return None;
+        }
         self.ask("place");
         while !self.has_replied(Duration::from_secs(1)) {}
+        if self.exchange.forfeit == Some(Forfeit::Timeout) {
+            self.ignores_place = true;
+            // A fresh copy plays the game. If there is none to be had, the forfeit stands.
+            let _ = self.begin_game(rules);
+        }
         let text = lines::words(&self.reply.take()?).join(" ");
         if text.eq_ignore_ascii_case("auto") {
             return None;

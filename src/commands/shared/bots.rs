@@ -29,6 +29,8 @@ pub struct TimeoutFlags {
 #[derive(Default)]
 pub struct ForfeitNotes {
     told: Vec<ToldForfeit>,
+    /// The titles of the bots that are known to be dealt their fleets.
+    told_of_place: Vec<String>,
 }
 
 /// A kind of forfeit that has been explained for one bot.
@@ -66,6 +68,10 @@ impl ForfeitNotes {
 
     /// Notes a forfeit under the title that tells the bot from others with the same command.
     pub fn tell_as(&mut self, console: &mut Console, client: &BotClient, title: &str) {
+        if client.ignores_place() && !self.told_of_place.iter().any(|told| told == title) {
+            console.note(&tr!("bot-ignores-place", bot = printable(title)));
+            self.told_of_place.push(title.to_owned());
+        }
         let Some(forfeit) = client.exchange().forfeit else { return };
         let told = ToldForfeit { title: title.to_owned(), forfeit };
         if self.told.contains(&told) {

@@ -406,6 +406,7 @@ not-a-command = It must be a program and its arguments, with every quote closed,
 cannot-start-bot = Cannot start the bot "{ $program }": { $cause }. It is run without a shell, so name the interpreter, as in --bot "python3 bot.py".
 no-threads = Cannot start that many threads ({ $cause }). Try a lower --jobs.
 bot-forfeits = The bot "{ $bot }" forfeits: { $cause }
+bot-ignores-place = The bot "{ $bot }" did not answer "place" in time, so it gets random fleets.
 forfeit-repeat = it fired at a cell twice. Does it remember its shots, and forget them at each "new"?
 forfeit-nonsense = its answer was not what was asked for: a cell of the board, or a legal fleet. Does it print anything else? Debugging output belongs on standard error.
 forfeit-exit = it ended without answering. Did it crash? It must read lines, game after game, until its input ends.

@@ -409,6 +409,7 @@ not-a-command = Tiene que ser un programa y sus argumentos, con todas las comill
 cannot-start-bot = No se puede iniciar el bot «{ $program }»: { $cause }. Se ejecuta sin shell, así que indica el intérprete, como en --bot "python3 bot.py".
 no-threads = No se pueden iniciar tantos hilos ({ $cause }). Prueba con un --jobs menor.
 bot-forfeits = El bot «{ $bot }» queda descalificado: { $cause }
+bot-ignores-place = El bot «{ $bot }» no ha respondido a «place» a tiempo, así que recibe flotas al azar.
 forfeit-repeat = ha disparado dos veces a una casilla. ¿Recuerda sus disparos, y los olvida con cada «new»?
 forfeit-nonsense = no ha respondido lo que se le pedía: una casilla del tablero o una flota válida. ¿Imprime algo más? Los mensajes de depuración van a la salida de error.
 forfeit-exit = ha terminado sin responder. ¿Ha fallado? Tiene que leer líneas, partida tras partida, hasta que se acabe su entrada.
