@@ -1,5 +1,7 @@
 //! What happens in a game, put into words.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{tr, word};
 use crate::game::{
     Answer, BySide, Draft, EndReason, Ending, Firing, RuleSet, Rules, Shot, Side, TargetGrid,
@@ -8,6 +10,8 @@ use crate::seats::{Seat, Seats};
 
 /// The most lengths that fit under a board.
 const LISTED_LENGTHS: usize = 8;
+/// The most columns that a name takes beside a score.
+const SCORE_NAME_WIDTH: usize = 14;
 
 /// The case that a message selects on to name a side: "you", "named", "player", "computer" or "demo".
 pub fn who(seats: &Seats, side: Side) -> &'static str {
@@ -38,8 +42,19 @@ fn label(seats: &Seats, side: Side) -> String {
 
 /// The games that two people have each won.
 pub fn score(seats: &Seats, score: BySide<usize>) -> String {
-    let names = BySide::from_fn(|side| label(seats, side));
+    let names = BySide::from_fn(|side| shortened(label(seats, side)));
     format!("{}  {} - {}  {}", names.one, score.one, score.two, names.two)
+}
+
+/// A name that is cut, if need be, so that two fit in the title bar with their score.
+fn shortened(mut name: String) -> String {
+    if name.width() <= SCORE_NAME_WIDTH {
+        return name;
+    }
+    while name.width() >= SCORE_NAME_WIDTH {
+        name.pop();
+    }
+    name + "…"
 }
 
 /// Says that the owner's opponent is to move.

@@ -80,13 +80,11 @@ impl Moments {
                 Event::Hint { .. } => continue,
             };
             let is_good = view.tone_of_success(doer) == Tone::Good;
-            self.showing.retain(|moment| moment.board != doer.other());
-            self.showing.push(Moment {
-                kind,
-                board: doer.other(),
-                is_good,
-                started: Instant::now(),
-            });
+            // Where nobody is "you", a victory over the loser's board would seem to be theirs.
+            let is_for_winner = matches!(kind, Kind::Victory) && view.reader().is_none();
+            let board = if is_for_winner { doer } else { doer.other() };
+            self.showing.retain(|moment| moment.board != board);
+            self.showing.push(Moment { kind, board, is_good, started: Instant::now() });
         }
     }
 
