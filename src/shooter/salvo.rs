@@ -3,7 +3,7 @@
 
 use super::constraints::Constraints;
 use super::{Aim, CellValues, Level, Odds, Shooter, Why, expert, hard};
-use crate::game::{Answer, Cell, CellSet, Direction, TargetGrid};
+use crate::game::{Answer, Cell, CellSet, Direction, RuleSet, TargetGrid};
 
 /// From this chance up, a cell near a hit is worth a shot however many others go there.
 const LIKELY: f64 = 0.5;
@@ -51,7 +51,11 @@ impl Shooter {
 
 impl<'a> Salvo<'a> {
     /// Works out, once, what the level knows before the salvo.
-    fn new(shooter: Shooter, grid: &'a TargetGrid) -> Self {
+    fn new(mut shooter: Shooter, grid: &'a TargetGrid) -> Self {
+        // Sinking any ship takes a shot from the other side, so hunting the shortest does not pay.
+        if grid.rules().set() == RuleSet::Classic {
+            shooter.level = shooter.level.min(Level::Hard);
+        }
         let mut chances = CellValues::new(grid.rules().size());
         let mut bits = None;
         if !grid.rules().tells_distance() {
@@ -159,7 +163,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::game::{RuleSet, Rules, Side};
+    use crate::game::{Rules, Side};
     use crate::seed::Seed;
     use crate::testing::{any_game, cases};
 
