@@ -408,7 +408,7 @@ no-threads = Cannot start that many threads ({ $cause }). Try a lower --jobs.
 bot-forfeits = The bot "{ $bot }" forfeits: { $cause }
 bot-ignores-place = The bot "{ $bot }" did not answer "place" in time, so it gets random fleets.
 forfeit-repeat = it fired at a cell twice. Does it remember its shots, and forget them at each "new"?
-forfeit-nonsense = its answer was not what was asked for: a cell of the board, or a legal fleet. Does it print anything else? Debugging output belongs on standard error.
+forfeit-nonsense = its answer was not what was asked for: a cell of the board, as many cells as "fire shots=N" says, or a legal fleet. Does it print anything else? Debugging output belongs on standard error.
 forfeit-exit = it ended without answering. Did it crash? It must read lines, game after game, until its input ends.
 forfeit-timeout = it did not answer in time. Did it flush its output? If it is just slow, raise --timeout or --start-timeout.
 duel-needs-two = A duel needs two or more of --level and --bot, as in "flota duel --level hard --level expert".
@@ -489,10 +489,10 @@ rules-sonar =
     and columns (from A1 to C2 is 3). Against the computer you have { $limit } turns.
 rules-barquitos =
     Each side hides ships of length { $fleet } on a board of { $side }×{ $side }. Ships are straight and may
-    not touch, not even at a corner. Take turns to fire one shot: the first to sink the other's fleet wins.
+    not touch, not even at a corner. Take turns to fire: the first to sink the other's fleet wins.
 rules-classic =
     Each side hides ships of length { $fleet } on a board of { $side }×{ $side }. Ships are straight, and they
-    may touch. Take turns to fire one shot: the first to sink the other's fleet wins.
+    may touch. Take turns to fire: the first to sink the other's fleet wins.
 rules-marks = Marks
 legend-unknown = not fired at
 legend-ship = a ship afloat

@@ -411,7 +411,7 @@ no-threads = No se pueden iniciar tantos hilos ({ $cause }). Prueba con un --job
 bot-forfeits = El bot «{ $bot }» queda descalificado: { $cause }
 bot-ignores-place = El bot «{ $bot }» no ha respondido a «place» a tiempo, así que recibe flotas al azar.
 forfeit-repeat = ha disparado dos veces a una casilla. ¿Recuerda sus disparos, y los olvida con cada «new»?
-forfeit-nonsense = no ha respondido lo que se le pedía: una casilla del tablero o una flota válida. ¿Imprime algo más? Los mensajes de depuración van a la salida de error.
+forfeit-nonsense = no ha respondido lo que se le pedía: una casilla del tablero, tantas como diga «fire shots=N» o una flota válida. ¿Imprime algo más? Los mensajes de depuración van a la salida de error.
 forfeit-exit = ha terminado sin responder. ¿Ha fallado? Tiene que leer líneas, partida tras partida, hasta que se acabe su entrada.
 forfeit-timeout = no ha respondido a tiempo. ¿Vacía su salida (flush)? Si solo es lento, sube --timeout o --start-timeout.
 duel-needs-two = Un duelo necesita dos o más de --level y --bot, como en «flota duel --level hard --level expert».
@@ -492,11 +492,11 @@ rules-sonar =
     por filas y columnas (de A1 a C2 hay 3). Contra el ordenador tienes { $limit } turnos.
 rules-barquitos =
     Cada bando esconde barcos de longitud { $fleet } en un tablero de { $side }×{ $side }. Los barcos son rectos y
-    no pueden tocarse, ni siquiera por una esquina. Se dispara una vez por turno, y gana quien hunde antes
+    no pueden tocarse, ni siquiera por una esquina. Se dispara por turnos, y gana quien hunde antes
     la flota rival.
 rules-classic =
     Cada bando esconde barcos de longitud { $fleet } en un tablero de { $side }×{ $side }. Los barcos son rectos y
-    pueden tocarse. Se dispara una vez por turno, y gana quien hunde antes la flota rival.
+    pueden tocarse. Se dispara por turnos, y gana quien hunde antes la flota rival.
 rules-marks = Marcas
 legend-unknown = sin disparar
 legend-ship = barco a flote
