@@ -139,7 +139,9 @@ impl Host for Session<'_> {
             let view = self.view(game);
             match dialogue::ask_wish(self.interface.as_mut(), &view)? {
                 Wish::Cells(cells) => self.chosen.extend(cells),
-                Wish::Undo => _ = self.chosen.pop(),
+                Wish::Undo => {
+                    self.chosen.pop();
+                }
                 Wish::Hint if game.is_hinted() => {}
                 Wish::Hint => return Ok(Move::Hint(self.suggestions(game)[0].cell)),
                 Wish::Resign => {

@@ -45,12 +45,15 @@ fn read_wish(text: &str, view: &GameView) -> Result<Wish, Refusal> {
         Some(Word::Undo) if is_salvo => Err(Refusal::NothingToUndo),
         Some(_) => Err(Refusal::OnlyWhilePlacing),
         None if is_salvo => read_salvo(text, view).map(Wish::Cells),
-        None => {
-            let cell = notation::cell(text, view.game.rules().size()).map_err(Refusal::Notation)?;
-            view.game.check_shot(cell).map_err(Refusal::Move)?;
-            Ok(Wish::Cells(vec![cell]))
-        }
+        None => Ok(Wish::Cells(vec![read_shot(text, view)?])),
     }
+}
+
+/// Reads a cell that may be fired at.
+fn read_shot(text: &str, view: &GameView) -> Result<Cell, Refusal> {
+    let cell = notation::cell(text, view.game.rules().size()).map_err(Refusal::Notation)?;
+    view.game.check_shot(cell).map_err(Refusal::Move)?;
+    Ok(cell)
 }
 
 /// Reads some cells that may join the salvo. If any one may not, none does.

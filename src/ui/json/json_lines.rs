@@ -55,7 +55,9 @@ impl<'a> JsonLines<'a> {
     /// Sends a `hint` for each cell that the side to move is being advised of.
     fn send_open_hint(&mut self, view: &GameView, hint: &Advice) -> io::Result<()> {
         let turn = view.game.turn();
-        for &cell in [hint.aim.cell].iter().chain(&view.further_hints) {
+        let mut cells = vec![hint.aim.cell];
+        cells.extend(&view.further_hints);
+        for cell in cells {
             self.send(&JsonEvent::of_hint(turn.number, turn.side, cell, hint.odds.chances[cell]))?;
         }
         Ok(())
@@ -92,7 +94,6 @@ impl<'a> JsonLines<'a> {
 /// The chance that a hinted cell had, when the event at an index was made.
 fn hint_chance(view: &GameView, index: usize, side: Side, cell: Cell) -> f64 {
     let events = view.game.events();
-
     let is_own_shot = |event: &&Event| matches!(event, Event::Shot(shot) if shot.side == side);
     let shots_before = events[..index].iter().filter(is_own_shot).count();
     Odds::of(&view.game.seen_by(side).after(shots_before)).chances[cell]

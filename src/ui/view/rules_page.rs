@@ -46,7 +46,7 @@ pub fn with_screen_guide(rules: &Rules, is_in_menu: bool) -> Vec<Line<'static>> 
 fn aim(rules: &Rules) -> String {
     let side = rules.size().side();
     let fleet = events::list_lengths(rules.lengths(), ", ");
-    let text = match rules.set() {
+    let about_set = match rules.set() {
         RuleSet::Sonar => {
             tr!(
                 "rules-sonar",
@@ -59,9 +59,9 @@ fn aim(rules: &Rules) -> String {
         RuleSet::Classic => tr!("rules-classic", side = side, fleet = fleet),
     };
     let text = match rules.firing() {
-        Firing::Single => text,
-        Firing::Again => format!("{text} {}", tr!("rules-again")),
-        Firing::Salvo => format!("{text} {}", tr!("rules-salvo")),
+        Firing::Single => about_set,
+        Firing::Again => format!("{about_set} {}", tr!("rules-again")),
+        Firing::Salvo => format!("{about_set} {}", tr!("rules-salvo")),
     };
     text.replace('\n', " ")
 }
@@ -81,7 +81,6 @@ fn legend(rules: &Rules) -> Vec<Line<'static>> {
     if rules.margin() > 0 {
         marks.push((Mark::Clear, tr!("legend-clear")));
     }
-
     if rules.firing() == Firing::Salvo {
         marks.push((Mark::Chosen, tr!("legend-chosen")));
     }
