@@ -40,8 +40,14 @@ _flota() {
             flota,help)
                 cmd="flota__subcmd__help"
                 ;;
+            flota,host)
+                cmd="flota__subcmd__host"
+                ;;
             flota,import)
                 cmd="flota__subcmd__import"
+                ;;
+            flota,join)
+                cmd="flota__subcmd__join"
                 ;;
             flota,life)
                 cmd="flota__subcmd__life"
@@ -127,8 +133,14 @@ _flota() {
             flota__subcmd__help,help)
                 cmd="flota__subcmd__help__subcmd__help"
                 ;;
+            flota__subcmd__help,host)
+                cmd="flota__subcmd__help__subcmd__host"
+                ;;
             flota__subcmd__help,import)
                 cmd="flota__subcmd__help__subcmd__import"
+                ;;
+            flota__subcmd__help,join)
+                cmd="flota__subcmd__help__subcmd__join"
                 ;;
             flota__subcmd__help,life)
                 cmd="flota__subcmd__help__subcmd__life"
@@ -221,7 +233,7 @@ _flota() {
 
     case "${cmd}" in
         flota)
-            opts="-h -V --data-dir --lang --color --plain --help --version play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help"
+            opts="-h -V --data-dir --lang --color --plain --help --version play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -258,7 +270,7 @@ _flota() {
                     return 0
                     ;;
                 --opponent)
-                    COMPREPLY=($(compgen -W "easy normal hard expert human bot" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert human bot remote" -- "${cur}"))
                     return 0
                     ;;
                 --size)
@@ -523,7 +535,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__config__subcmd__set)
-            opts="-h --rules --size --ships --fleet --opponent --lang --name --data-dir --color --plain --help rules size ships fleet opponent lang name"
+            opts="-h --rules --size --ships --fleet --firing --opponent --lang --name --data-dir --color --plain --help rules size ships fleet opponent lang name firing"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -543,6 +555,10 @@ _flota() {
                     ;;
                 --fleet)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --firing)
+                    COMPREPLY=($(compgen -W "single again salvo" -- "${cur}"))
                     return 0
                     ;;
                 --opponent)
@@ -607,7 +623,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__debug)
-            opts="-h --rules --size --ships --fleet --opponent --seed --place --name --format --bot --bots-place --timeout --start-timeout --data-dir --lang --color --plain --help"
+            opts="-h --rules --size --ships --fleet --firing --opponent --seed --place --name --format --bot --bots-place --timeout --start-timeout --data-dir --lang --color --plain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -627,6 +643,10 @@ _flota() {
                     ;;
                 --fleet)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --firing)
+                    COMPREPLY=($(compgen -W "single again salvo" -- "${cur}"))
                     return 0
                     ;;
                 --opponent)
@@ -681,7 +701,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__duel)
-            opts="-h --level --bot --rules --size --ships --fleet --games --seed --jobs --bots-place --timeout --start-timeout --logs --each --format --output --data-dir --lang --color --plain --help"
+            opts="-h --level --bot --rules --size --ships --fleet --firing --games --seed --jobs --bots-place --timeout --start-timeout --logs --each --format --output --data-dir --lang --color --plain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -709,6 +729,10 @@ _flota() {
                     ;;
                 --fleet)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --firing)
+                    COMPREPLY=($(compgen -W "single again salvo" -- "${cur}"))
                     return 0
                     ;;
                 --games)
@@ -774,7 +798,7 @@ _flota() {
                     return 0
                     ;;
                 --opponent)
-                    COMPREPLY=($(compgen -W "easy normal hard expert human bot" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert human bot remote" -- "${cur}"))
                     return 0
                     ;;
                 --size)
@@ -817,7 +841,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__help)
-            opts="play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help"
+            opts="play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -998,7 +1022,35 @@ _flota() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        flota__subcmd__help__subcmd__host)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         flota__subcmd__help__subcmd__import)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        flota__subcmd__help__subcmd__join)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1208,6 +1260,80 @@ _flota() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        flota__subcmd__host)
+            opts="-h --rules --size --ships --fleet --firing --bind --port --code --name --place --seed --format --data-dir --lang --color --plain --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --rules)
+                    COMPREPLY=($(compgen -W "sonar barquitos classic" -- "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ships)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --fleet)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --firing)
+                    COMPREPLY=($(compgen -W "single again salvo" -- "${cur}"))
+                    return 0
+                    ;;
+                --bind)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --port)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --code)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --place)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "es en" -- "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         flota__subcmd__import)
             opts="-h --format --output --data-dir --lang --color --plain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -1221,6 +1347,52 @@ _flota() {
                     ;;
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "es en" -- "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        flota__subcmd__join)
+            opts="-h --code --name --place --seed --format --data-dir --lang --color --plain --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --code)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --place)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 --data-dir)
@@ -1532,7 +1704,7 @@ _flota() {
                     return 0
                     ;;
                 --opponent)
-                    COMPREPLY=($(compgen -W "easy normal hard expert human bot" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert human bot remote" -- "${cur}"))
                     return 0
                     ;;
                 --size)
@@ -1627,7 +1799,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__play)
-            opts="-h --rules --size --ships --fleet --opponent --seed --place --name --format --bot --bots-place --timeout --start-timeout --data-dir --lang --color --plain --help"
+            opts="-h --rules --size --ships --fleet --firing --opponent --seed --place --name --format --bot --bots-place --timeout --start-timeout --data-dir --lang --color --plain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1647,6 +1819,10 @@ _flota() {
                     ;;
                 --fleet)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --firing)
+                    COMPREPLY=($(compgen -W "single again salvo" -- "${cur}"))
                     return 0
                     ;;
                 --opponent)
@@ -1701,7 +1877,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__replay)
-            opts="-h --game --auto --loop --delay --demo --seed --rules --size --ships --fleet --format --data-dir --lang --color --plain --help"
+            opts="-h --game --auto --loop --delay --demo --seed --rules --size --ships --fleet --firing --format --data-dir --lang --color --plain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1733,6 +1909,10 @@ _flota() {
                     ;;
                 --fleet)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --firing)
+                    COMPREPLY=($(compgen -W "single again salvo" -- "${cur}"))
                     return 0
                     ;;
                 --format)
@@ -1801,12 +1981,16 @@ _flota() {
             return 0
             ;;
         flota__subcmd__rules)
-            opts="-h --data-dir --lang --color --plain --help sonar barquitos classic"
+            opts="-h --firing --data-dir --lang --color --plain --help sonar barquitos classic"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --firing)
+                    COMPREPLY=($(compgen -W "single again salvo" -- "${cur}"))
+                    return 0
+                    ;;
                 --data-dir)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1827,7 +2011,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__simulate)
-            opts="-h --rules --size --ships --fleet --games --fleets --level --bot --seed --jobs --timeout --start-timeout --transcripts --each --format --output --data-dir --lang --color --plain --help"
+            opts="-h --rules --size --ships --fleet --firing --games --fleets --level --bot --seed --jobs --timeout --start-timeout --transcripts --each --format --output --data-dir --lang --color --plain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1847,6 +2031,10 @@ _flota() {
                     ;;
                 --fleet)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --firing)
+                    COMPREPLY=($(compgen -W "single again salvo" -- "${cur}"))
                     return 0
                     ;;
                 --games)
@@ -1924,7 +2112,7 @@ _flota() {
                     return 0
                     ;;
                 --opponent)
-                    COMPREPLY=($(compgen -W "easy normal hard expert human bot" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert human bot remote" -- "${cur}"))
                     return 0
                     ;;
                 --size)

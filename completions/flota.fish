@@ -43,6 +43,8 @@ complete -c flota -n "__fish_flota_needs_command" -f -a "games" -d 'List the gam
 complete -c flota -n "__fish_flota_needs_command" -f -a "stats" -d 'Show statistics of the last games'
 complete -c flota -n "__fish_flota_needs_command" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
 complete -c flota -n "__fish_flota_needs_command" -f -a "config" -d 'Show or change the settings'
+complete -c flota -n "__fish_flota_needs_command" -f -a "host" -d 'Invite a friend on another computer to a game'
+complete -c flota -n "__fish_flota_needs_command" -f -a "join" -d 'Join the game that a friend is hosting'
 complete -c flota -n "__fish_flota_needs_command" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
 complete -c flota -n "__fish_flota_needs_command" -f -a "duel" -d 'Have levels and bots play each other, and rank them'
 complete -c flota -n "__fish_flota_needs_command" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
@@ -58,6 +60,9 @@ classic\t''"
 complete -c flota -n "__fish_flota_using_subcommand play" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
 complete -c flota -n "__fish_flota_using_subcommand play" -l ships -d 'The number of ships, under sonar rules' -r
 complete -c flota -n "__fish_flota_using_subcommand play" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand play" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
+again\t''
+salvo\t''"
 complete -c flota -n "__fish_flota_using_subcommand play" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human]' -r -f -a "easy\t''
 normal\t''
 hard\t''
@@ -86,6 +91,9 @@ classic\t''"
 complete -c flota -n "__fish_flota_using_subcommand debug" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
 complete -c flota -n "__fish_flota_using_subcommand debug" -l ships -d 'The number of ships, under sonar rules' -r
 complete -c flota -n "__fish_flota_using_subcommand debug" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand debug" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
+again\t''
+salvo\t''"
 complete -c flota -n "__fish_flota_using_subcommand debug" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human]' -r -f -a "easy\t''
 normal\t''
 hard\t''
@@ -131,6 +139,9 @@ classic\t''"
 complete -c flota -n "__fish_flota_using_subcommand replay" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
 complete -c flota -n "__fish_flota_using_subcommand replay" -l ships -d 'The number of ships, under sonar rules' -r
 complete -c flota -n "__fish_flota_using_subcommand replay" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand replay" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
+again\t''
+salvo\t''"
 complete -c flota -n "__fish_flota_using_subcommand replay" -l format -d 'json gives one object on each line, for a program to read [text, json]' -r -f -a "text\t''
 json\t''"
 complete -c flota -n "__fish_flota_using_subcommand replay" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
@@ -147,12 +158,13 @@ complete -c flota -n "__fish_flota_using_subcommand replay" -s h -l help -d 'Sho
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
 human\t''
-bot\t''"
+bot\t''
+remote\t''"
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l size -d 'Only games on a board of this size' -r
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l since -d 'Only games from this day on, such as 2026-12-25' -r
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l last -d 'Only the last N games' -r
@@ -173,12 +185,13 @@ complete -c flota -n "__fish_flota_using_subcommand analyze" -s h -l help -d 'Sh
 complete -c flota -n "__fish_flota_using_subcommand log" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand log" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand log" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
 human\t''
-bot\t''"
+bot\t''
+remote\t''"
 complete -c flota -n "__fish_flota_using_subcommand log" -l size -d 'Only games on a board of this size' -r
 complete -c flota -n "__fish_flota_using_subcommand log" -l since -d 'Only games from this day on, such as 2026-12-25' -r
 complete -c flota -n "__fish_flota_using_subcommand log" -l last -d 'Only the last N games' -r
@@ -198,12 +211,13 @@ complete -c flota -n "__fish_flota_using_subcommand log" -s h -l help -d 'Show t
 complete -c flota -n "__fish_flota_using_subcommand games" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand games" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand games" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
 human\t''
-bot\t''"
+bot\t''
+remote\t''"
 complete -c flota -n "__fish_flota_using_subcommand games" -l size -d 'Only games on a board of this size' -r
 complete -c flota -n "__fish_flota_using_subcommand games" -l since -d 'Only games from this day on, such as 2026-12-25' -r
 complete -c flota -n "__fish_flota_using_subcommand games" -l last -d 'Only the last N games' -r
@@ -225,12 +239,13 @@ complete -c flota -n "__fish_flota_using_subcommand games" -s h -l help -d 'Show
 complete -c flota -n "__fish_flota_using_subcommand stats" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand stats" -l opponent -d 'Only games against this opponent (default: any of flota\'s levels) [easy, normal, hard, expert, human, bot]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand stats" -l opponent -d 'Only games against this opponent (default: any of flota\'s levels) [easy, normal, hard, expert, human, bot, remote]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
 human\t''
-bot\t''"
+bot\t''
+remote\t''"
 complete -c flota -n "__fish_flota_using_subcommand stats" -l size -d 'Only games on a board of this size' -r
 complete -c flota -n "__fish_flota_using_subcommand stats" -l since -d 'Only games from this day on, such as 2026-12-25' -r
 complete -c flota -n "__fish_flota_using_subcommand stats" -l last -d 'How many games count (default: 1000)' -r
@@ -298,6 +313,9 @@ classic\t''"
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l ships -d 'The number of ships, under sonar rules' -r
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
+again\t''
+salvo\t''"
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human]' -r -f -a "easy\t''
 normal\t''
 hard\t''
@@ -333,12 +351,54 @@ complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subc
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "reset" -d 'Go back to the default settings'
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "path" -d 'Print the data directory'
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand host" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand host" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
+complete -c flota -n "__fish_flota_using_subcommand host" -l ships -d 'The number of ships, under sonar rules' -r
+complete -c flota -n "__fish_flota_using_subcommand host" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand host" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
+again\t''
+salvo\t''"
+complete -c flota -n "__fish_flota_using_subcommand host" -l bind -d 'The address of this computer to listen on (default: all)' -r
+complete -c flota -n "__fish_flota_using_subcommand host" -l port -d 'The port to listen on; 0 picks a free one (default: 7474)' -r
+complete -c flota -n "__fish_flota_using_subcommand host" -l code -d 'The code that lets your friend in (default: a random one)' -r
+complete -c flota -n "__fish_flota_using_subcommand host" -l name -d 'What your friend sees you called' -r
+complete -c flota -n "__fish_flota_using_subcommand host" -l place -d 'Your fleet, as A1,C3 or A1-A5,C1-C4; or auto' -r
+complete -c flota -n "__fish_flota_using_subcommand host" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand host" -l format -d 'json gives one object on each line, for a program to read [text, json]' -r -f -a "text\t''
+json\t''"
+complete -c flota -n "__fish_flota_using_subcommand host" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand host" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand host" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand host" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand host" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand join" -l code -d 'The code on the host\'s screen' -r
+complete -c flota -n "__fish_flota_using_subcommand join" -l name -d 'What your friend sees you called' -r
+complete -c flota -n "__fish_flota_using_subcommand join" -l place -d 'Your fleet, as A1,C3 or A1-A5,C1-C4; or auto' -r
+complete -c flota -n "__fish_flota_using_subcommand join" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand join" -l format -d 'json gives one object on each line, for a program to read [text, json]' -r -f -a "text\t''
+json\t''"
+complete -c flota -n "__fish_flota_using_subcommand join" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand join" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand join" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand join" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand join" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l ships -d 'The number of ships, under sonar rules' -r
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
+again\t''
+salvo\t''"
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l games -d 'How many fleets each shooter sinks (default: 1000, or those of --fleets)' -r
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l fleets -d 'A file with a fleet on each line, to sink instead of random ones' -r -F
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l level -d 'A level to measure; may be repeated (default: all) [easy, normal, hard, expert]' -r -f -a "easy\t''
@@ -376,6 +436,9 @@ classic\t''"
 complete -c flota -n "__fish_flota_using_subcommand duel" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
 complete -c flota -n "__fish_flota_using_subcommand duel" -l ships -d 'The number of ships, under sonar rules' -r
 complete -c flota -n "__fish_flota_using_subcommand duel" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand duel" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
+again\t''
+salvo\t''"
 complete -c flota -n "__fish_flota_using_subcommand duel" -l games -d 'How many games each pair plays (default: 100)' -r
 complete -c flota -n "__fish_flota_using_subcommand duel" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
 complete -c flota -n "__fish_flota_using_subcommand duel" -l jobs -d 'How many threads play the levels\' games (default: all cores)' -r
@@ -486,6 +549,9 @@ complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcom
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "run" -d 'Animate a world, or print it after some generations'
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "menu" -d 'Open the Game of Life\'s menu'
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand rules" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
+again\t''
+salvo\t''"
 complete -c flota -n "__fish_flota_using_subcommand rules" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand rules" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -518,25 +584,27 @@ always\t''
 never\t''"
 complete -c flota -n "__fish_flota_using_subcommand man" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand man" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "play" -d 'Play a game, and log it'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "resume" -d 'Continue the last unfinished game'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "replay" -d 'Watch a finished game again, turn by turn'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "analyze" -d 'Review games: each shot\'s chance beside the best one\'s'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "log" -d 'Print game logs as one CSV, or as JSON'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "games" -d 'List the games, oldest first'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "stats" -d 'Show statistics of the last games'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "config" -d 'Show or change the settings'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "duel" -d 'Have levels and bots play each other, and rank them'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "rules" -d 'Show the rules, the marks and what to type'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "menu" -d 'Open the menu'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "man" -d 'Print the manual page'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config simulate duel bot life rules menu completions man help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "play" -d 'Play a game, and log it'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "resume" -d 'Continue the last unfinished game'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "replay" -d 'Watch a finished game again, turn by turn'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "analyze" -d 'Review games: each shot\'s chance beside the best one\'s'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "log" -d 'Print game logs as one CSV, or as JSON'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "games" -d 'List the games, oldest first'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "stats" -d 'Show statistics of the last games'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "config" -d 'Show or change the settings'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "host" -d 'Invite a friend on another computer to a game'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "join" -d 'Join the game that a friend is hosting'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "duel" -d 'Have levels and bots play each other, and rank them'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "rules" -d 'Show the rules, the marks and what to type'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "menu" -d 'Open the menu'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "man" -d 'Print the manual page'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "help" -d 'Show the help of a command'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "show" -d 'Show the settings'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "set" -d 'Change one setting, or several at once'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "reset" -d 'Go back to the default settings'

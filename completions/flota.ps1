@@ -39,6 +39,8 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
             [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add games from logs, a CSV of many, a folder or another data directory')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show or change the settings')
+            [CompletionResult]::new('host', 'host', [CompletionResultType]::ParameterValue, 'Invite a friend on another computer to a game')
+            [CompletionResult]::new('join', 'join', [CompletionResultType]::ParameterValue, 'Join the game that a friend is hosting')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Measure the computer''s levels, or a bot of your own')
             [CompletionResult]::new('duel', 'duel', [CompletionResultType]::ParameterValue, 'Have levels and bots play each other, and rank them')
             [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
@@ -55,6 +57,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
             [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
             [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
             [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
             [CompletionResult]::new('--place', '--place', [CompletionResultType]::ParameterName, 'Player 1''s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone')
@@ -77,6 +80,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
             [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
             [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
             [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
             [CompletionResult]::new('--place', '--place', [CompletionResultType]::ParameterName, 'Player 1''s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone')
@@ -116,6 +120,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
             [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
             [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'json gives one object on each line, for a program to read [text, json]')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
@@ -130,7 +135,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         }
         'flota;analyze' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
@@ -147,7 +152,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         }
         'flota;log' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
@@ -164,7 +169,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         }
         'flota;games' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
@@ -182,7 +187,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         }
         'flota;stats' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent (default: any of flota''s levels) [easy, normal, hard, expert, human, bot]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent (default: any of flota''s levels) [easy, normal, hard, expert, human, bot, remote]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'How many games count (default: 1000)')
@@ -239,6 +244,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
             [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
             [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
             [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language to save [es, en]')
             [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Your name in games')
@@ -290,11 +296,47 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         'flota;config;help;help' {
             break
         }
+        'flota;host' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
+            [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
+            [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
+            [CompletionResult]::new('--bind', '--bind', [CompletionResultType]::ParameterName, 'The address of this computer to listen on (default: all)')
+            [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'The port to listen on; 0 picks a free one (default: 7474)')
+            [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'The code that lets your friend in (default: a random one)')
+            [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'What your friend sees you called')
+            [CompletionResult]::new('--place', '--place', [CompletionResultType]::ParameterName, 'Your fleet, as A1,C3 or A1-A5,C1-C4; or auto')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'json gives one object on each line, for a program to read [text, json]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;join' {
+            [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'The code on the host''s screen')
+            [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'What your friend sees you called')
+            [CompletionResult]::new('--place', '--place', [CompletionResultType]::ParameterName, 'Your fleet, as A1,C3 or A1-A5,C1-C4; or auto')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'json gives one object on each line, for a program to read [text, json]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
         'flota;simulate' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
             [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
             [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
             [CompletionResult]::new('--games', '--games', [CompletionResultType]::ParameterName, 'How many fleets each shooter sinks (default: 1000, or those of --fleets)')
             [CompletionResult]::new('--fleets', '--fleets', [CompletionResultType]::ParameterName, 'A file with a fleet on each line, to sink instead of random ones')
             [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'A level to measure; may be repeated (default: all) [easy, normal, hard, expert]')
@@ -322,6 +364,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
             [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
             [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
             [CompletionResult]::new('--games', '--games', [CompletionResultType]::ParameterName, 'How many games each pair plays (default: 100)')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
             [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'How many threads play the levels'' games (default: all cores)')
@@ -441,6 +484,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;rules' {
+            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
@@ -487,6 +531,8 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
             [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add games from logs, a CSV of many, a folder or another data directory')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show or change the settings')
+            [CompletionResult]::new('host', 'host', [CompletionResultType]::ParameterValue, 'Invite a friend on another computer to a game')
+            [CompletionResult]::new('join', 'join', [CompletionResultType]::ParameterValue, 'Join the game that a friend is hosting')
             [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Measure the computer''s levels, or a bot of your own')
             [CompletionResult]::new('duel', 'duel', [CompletionResultType]::ParameterValue, 'Have levels and bots play each other, and rank them')
             [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
@@ -542,6 +588,12 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;help;config;path' {
+            break
+        }
+        'flota;help;host' {
+            break
+        }
+        'flota;help;join' {
             break
         }
         'flota;help;simulate' {

@@ -108,7 +108,7 @@ fn a_game_with_other_rules_saves_no_setting() {
     sandbox.write("data/config.toml", settings);
     let mut terminal = open(&sandbox);
     terminal.sees("8×8").send("n").sees("[ Play ]").send(RIGHT).sees("barquitos");
-    terminal.send(&DOWN.repeat(3)).send(RIGHT).sees("hard").send("\r").sees("Barquitos: placing");
+    terminal.send(&DOWN.repeat(4)).send(RIGHT).sees("hard").send("\r").sees("Barquitos: placing");
     terminal.send("auto\r").sees("turn 1").send("resign\r").sees("game over");
     terminal.send("3").sees(MENU).sees("8×8").sees("Opponent: normal");
     assert_eq!(sandbox.read("data/config.toml"), settings);
