@@ -13,6 +13,9 @@ mod duel;
 mod duel_bots;
 #[cfg(unix)]
 mod faults;
+mod firing;
+#[cfg(unix)]
+mod firing_bots;
 mod format_2;
 mod import;
 mod json;
@@ -30,6 +33,7 @@ mod play;
 mod promise;
 #[cfg(unix)]
 mod pty;
+mod referee;
 mod reports;
 mod resume;
 mod sample_games;

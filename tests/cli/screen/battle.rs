@@ -142,3 +142,28 @@ fn ships_that_touch_have_their_own_shapes_without_colour() {
     terminal.sees("Player 2 wins").sees("Afloat: none").sees("Afloat: 2 2 2 2");
     assert_eq!(shape(&terminal), "◄#══#►◄#══#►╭#╮╰#╯╭#╮(#)");
 }
+
+/// A cell is marked by typing or a click, and unmarked by Backspace or `undo`. The last one fires.
+#[test]
+fn a_salvo_is_marked_and_unmarked() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "play --ships 3 --firing salvo --place auto --seed 1");
+    let is_marked = |terminal: &Terminal, cell| at(terminal, 1, cell).contains('@');
+    terminal.sees("shot 1 of 3").send("A1\r").sees("shot 2 of 3");
+    terminal.until("a mark at A1", |terminal| is_marked(terminal, "A1"));
+    let target = spot(&terminal, 1, "C3");
+    terminal.mouse(0, target).sees("shot 3 of 3");
+    terminal.until("a mark at C3", |terminal| is_marked(terminal, "C3"));
+    terminal.send("C3\r").sees("C3 is in this salvo already");
+
+    terminal.send("\x7f").sees("shot 2 of 3");
+    terminal.until("no mark at C3", |terminal| !is_marked(terminal, "C3"));
+    assert!(is_marked(&terminal, "A1"));
+    terminal.send("undo\r").sees("shot 1 of 3");
+    terminal.until("no mark at A1", |terminal| !is_marked(terminal, "A1"));
+
+    terminal.send("B2 D4\r").sees("shot 3 of 3").send("F6\r").sees("turn 2").sees("You fire: B2");
+    terminal.until("no mark at B2", |terminal| !is_marked(terminal, "B2"));
+    terminal.send("resign\r").sees("game over");
+    assert_eq!(shots(&sandbox), ["B2", "D4", "F6"]);
+}
