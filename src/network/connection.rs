@@ -1,6 +1,6 @@
 //! One TCP connection, read as lines in bounded memory.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
@@ -38,18 +38,23 @@ impl Connection {
         self.reader.get_ref()
     }
 
-    /// The next whole line, or `None` after a moment without one. A line that the end of the
+    /// The next whole line, or `None` if it has not all come yet. A line that the end of the
     /// connection cuts short is never given, since `fire C10` would be read as `fire C1`.
     pub fn next_line(&mut self) -> io::Result<Option<String>> {
-        let room = (MAX_LINE_BYTES - self.partial_line.len()) as u64;
-        if let Err(error) =
-            self.reader.by_ref().take(room).read_until(b'\n', &mut self.partial_line)
-        {
-            let is_timeout = matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut);
-            return if is_timeout { Ok(None) } else { Err(error) };
+        // It reads only once, so that bytes that drip in cannot keep the caller from its clock.
+        let mut arrived = match self.reader.fill_buf() {
+            Ok([]) => return Err(ErrorKind::UnexpectedEof.into()),
+            Ok(bytes) => bytes,
+            Err(error) if is_pause(&error) => return Ok(None),
+            Err(error) => return Err(error),
+        };
+        let taken = arrived.read_until(b'\n', &mut self.partial_line)?;
+        self.reader.consume(taken);
+        if self.partial_line.len() > MAX_LINE_BYTES {
+            return Err(ErrorKind::InvalidData.into());
         }
         if !self.partial_line.ends_with(b"\n") {
-            return Err(ErrorKind::UnexpectedEof.into());
+            return Ok(None);
         }
         let line = String::from_utf8_lossy(&self.partial_line).trim().to_owned();
         self.partial_line.clear();
@@ -76,6 +81,11 @@ impl Connection {
         }
         Err(ErrorKind::TimedOut.into())
     }
+}
+
+/// Whether a read failed only because nothing came in time, or because of a signal.
+fn is_pause(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted)
 }
 
 /// Sends a line and its end in one piece.
