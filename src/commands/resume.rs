@@ -52,7 +52,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome<AfterGame> {
         }
         // A network game whose fleets have been checked lacks only its filing.
         Claimed::Logged(claim, record) if record.seats.remote().is_some() => {
-            discard(context, claim, record)
+            file_away(context, claim, record)
         }
         Claimed::Logged(claim, record) => play_on(context, options, claim, record),
     }
@@ -91,12 +91,17 @@ fn play_on(
 fn discard(context: &mut Context, claim: Claim, record: Record) -> Outcome<AfterGame> {
     let awaits_reveal = record.seats.remote().is_some() && !record.is_finished();
     if record.game.ending().is_some() && !awaits_reveal {
-        let number = Journal::open(claim, record)?.file_away()?;
-        context.console.note(&tr!("game-saved", number = number.to_string()));
-    } else {
-        claim.discard()?;
-        context.console.note(&tr!("game-discarded", turn = record.game.turn().number));
+        return file_away(context, claim, record);
     }
+    claim.discard()?;
+    context.console.note(&tr!("game-discarded", turn = record.game.turn().number));
+    Ok(AfterGame::Leave)
+}
+
+/// Files a game that is over, without showing it.
+fn file_away(context: &mut Context, claim: Claim, record: Record) -> Outcome<AfterGame> {
+    let number = Journal::open(claim, record)?.file_away()?;
+    context.console.note(&tr!("game-saved", number = number.to_string()));
     Ok(AfterGame::Leave)
 }
 

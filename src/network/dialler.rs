@@ -85,17 +85,17 @@ impl fmt::Display for HostAddress {
 
 /// Calls until the link is closed. Only before a game has begun does it ever give up.
 pub(super) fn keep_dialling(shared: &Shared, is_patient: bool) {
-    let mut hang_ups = 0;
+    let mut failed_calls = 0;
     loop {
         if let Err(error) = call(shared) {
+            failed_calls += 1;
             let gives_up = match error {
                 JoinError::Refused(Refusal::Code | Refusal::Version) => true,
                 _ if is_patient => false,
                 // After a cut, the host may take a moment to see that its guest has gone.
-                JoinError::Refused(Refusal::Busy) if hang_ups == 0 => true,
+                JoinError::Refused(Refusal::Busy) if failed_calls == 1 => true,
                 JoinError::HungUp | JoinError::Refused(Refusal::Busy) => {
-                    hang_ups += 1;
-                    hang_ups == FIRST_CALL_TRIES
+                    failed_calls >= FIRST_CALL_TRIES
                 }
                 _ => true,
             };

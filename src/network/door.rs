@@ -40,9 +40,8 @@ struct CodeCheck {
 
 impl Door {
     /// Listens on one address, or with none on all. Port 0 picks a free one.
-    pub fn open(address: Option<IpAddr>, port: u16) -> io::Result<Self> {
+    pub fn open(address: Option<IpAddr>, mut port: u16) -> io::Result<Self> {
         let mut listeners = Vec::new();
-        let mut port = port;
         let addresses = match address {
             Some(address) => vec![address],
             None => vec![Ipv6Addr::UNSPECIFIED.into(), Ipv4Addr::UNSPECIFIED.into()],
@@ -70,14 +69,23 @@ impl Door {
         self.port
     }
 
+    /// A caller that is waiting at any of the addresses, if there is one.
+    fn next_caller(&self) -> Option<TcpStream> {
+        for listener in &self.listeners {
+            if let Ok((stream, _)) = listener.accept() {
+                return Some(stream);
+            }
+        }
+        None
+    }
+
     /// Gives each caller a thread, so that none holds up another, until the link is closed.
     pub(super) fn keep(self, shared: &Arc<Shared>) {
         let code_check = Arc::new(CodeCheck::default());
         // A caller's thread lets go of its handle once the caller has spoken or gone.
         let mut silent: VecDeque<Weak<TcpStream>> = VecDeque::new();
         while !shared.lock().is_closed {
-            let Some((stream, _)) = self.listeners.iter().find_map(|door| door.accept().ok())
-            else {
+            let Some(stream) = self.next_caller() else {
                 thread::sleep(LOOK_EVERY);
                 continue;
             };
@@ -146,7 +154,10 @@ fn admit(connection: Connection, hello: Hello, shared: &Shared) -> io::Result<()
         }
         _ => return refuse(&connection, Refusal::Busy),
     };
-    if state.is_closed || !has_guest && !state.keep(WireEntry::Greeting(hello.line)) {
+    if !has_guest && !state.is_closed {
+        state.keep(WireEntry::Greeting(hello.line));
+    }
+    if state.is_closed {
         return Ok(());
     }
     write_line(connection.stream(), &reply)?;
