@@ -37,7 +37,10 @@ pub struct Link {
 pub enum Expected {
     /// The other side's first line, with its name.
     Greeting,
+    /// The other side's next line of the game.
     Line,
+    /// The other side's word that it has every line of ours.
+    Receipt,
 }
 
 /// What the game and the threads have in common.
@@ -83,11 +86,7 @@ impl Link {
 
     /// Waits at most so long. True if the thing has come, or an error in its place.
     pub fn wait_for(&self, expected: Expected, patience: Duration) -> bool {
-        self.shared.wait_until(patience, |state| match expected {
-            _ if state.store_error.is_some() => true,
-            Expected::Greeting => state.wire.greeting.is_some() || state.join_error.is_some(),
-            Expected::Line => state.lines_taken < state.wire.received.len(),
-        })
+        self.shared.wait_until(patience, |state| state.has(expected) || state.store_error.is_some())
     }
 
     /// The other side's `hello` or `new` line, once it has come.
@@ -150,11 +149,11 @@ impl Link {
         self.shared.lock().wire.delete()
     }
 
-    /// Stays a while if the other side may still lack our last line.
-    pub fn linger(&self) {
-        let counts_lines = self.shared.lock().peer_has.is_some();
-        let patience = if counts_lines { LINGER } else { LINGER_UNCONFIRMED };
-        self.shared.wait_until(patience, |state| state.peer_has == Some(state.wire.sent.len()));
+    /// How long a receipt for our last line is worth waiting for.
+    pub fn receipt_patience(&self) -> Duration {
+        let state = self.shared.lock();
+        let never_counts = state.connections > 0 && state.peer_has.is_none();
+        if never_counts { LINGER_UNCONFIRMED } else { LINGER }
     }
 }
 
@@ -243,18 +242,29 @@ impl Shared {
                     state.receive(line);
                 }
                 Ok(None) if last_heard.elapsed() < SILENCE => {}
-                Ok(None) | Err(_) => break state.hang_up(),
+                Ok(None) | Err(_) => {
+                    state.hang_up();
+                    return Ok(());
+                }
             }
             if state.last_sent.elapsed() >= PING_AFTER {
                 state.ping();
             }
             self.announce_change();
         }
-        Ok(())
     }
 }
 
 impl State {
+    /// Whether something that the game waits for has come.
+    fn has(&self, expected: Expected) -> bool {
+        match expected {
+            Expected::Greeting => self.wire.greeting.is_some() || self.join_error.is_some(),
+            Expected::Line => self.lines_taken < self.wire.received.len(),
+            Expected::Receipt => self.peer_has == Some(self.wire.sent.len()),
+        }
+    }
+
     /// Puts something on disk from a thread. False if that failed, which the game will hear of.
     pub fn keep(&mut self, entry: WireEntry) -> bool {
         if let Err(error) = self.wire.add(entry) {
@@ -267,7 +277,10 @@ impl State {
 
     /// Fails if a thread could not put a line on disk.
     fn check_disk(&mut self) -> Result<(), StoreError> {
-        self.store_error.take().map_or(Ok(()), Err)
+        match self.store_error.take() {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
     }
 
     /// Keeps a line of the game. The last one is confirmed at once, so that the peer can leave.
@@ -276,7 +289,8 @@ impl State {
             self.peer_has = lines::read_seen(&line).or(self.peer_has);
         } else if lines::is_game_line(&line) && self.wire.received.len() < MAX_GAME_LINES {
             let is_last = line.starts_with("reveal");
-            if self.keep(WireEntry::Received(line)) && is_last {
+            let is_kept = self.keep(WireEntry::Received(line));
+            if is_kept && is_last {
                 self.ping();
             }
         }
@@ -290,7 +304,8 @@ impl State {
     /// Writes a line if there is a connection. If that fails, the next connection makes up for it.
     fn write(&mut self, line: &str) {
         self.last_sent = Instant::now();
-        if self.stream.as_ref().is_some_and(|stream| write_line(stream, line).is_err()) {
+        let Some(stream) = &self.stream else { return };
+        if write_line(stream, line).is_err() {
             self.hang_up();
         }
     }

@@ -28,7 +28,7 @@ struct LinkedBoards<'a> {
 pub struct LinkWait<'a> {
     link: &'a Link,
     expected: Expected,
-    /// How long the other side has, from when it has been reached. `None` is for ever.
+    /// How long the other side has. `None` is for ever.
     limit: Option<Duration>,
     started: Instant,
 }
@@ -44,8 +44,10 @@ pub fn run_linked(
 ) -> Result<Option<Fleet>, Stop> {
     link.send(&format!("commit {}", secret.commitment()))?;
     let first_line = next_line(link, game, host, None)?.unwrap_or_default();
+    let own_reveal = format!("reveal {}", secret.text());
     let Some(commitment) = lines::read_commitment(&first_line) else {
         game.convict(own_side.other());
+        link.send(&own_reveal)?;
         return Ok(None);
     };
 
@@ -56,7 +58,7 @@ pub fn run_linked(
     let own_board = OwnBoard::new(secret.fleet().clone());
     run(game, players, &mut LinkedBoards { link, own_side, own_board }, host)?;
 
-    link.send(&format!("reveal {}", secret.text()))?;
+    link.send(&own_reveal)?;
     if game.ending().is_some_and(|ending| ending.reason == EndReason::Cheat) {
         return Ok(None);
     }
@@ -65,7 +67,11 @@ pub fn run_linked(
     let fleet = reveal.and_then(|line| check_reveal(&line, commitment, game.seen_by(own_side)));
     if fleet.is_none() {
         game.convict(own_side.other());
+        return Ok(None);
     }
+    // A game that has been filed cannot be resumed, so our reveal must get there first.
+    let limit = Some(link.receipt_patience());
+    wait_for(link, Expected::Receipt, &game.before_ending(), host, limit)?;
     Ok(fleet)
 }
 
@@ -76,10 +82,22 @@ fn next_line(
     host: &mut dyn Host,
     limit: Option<Duration>,
 ) -> Result<Option<String>, Stop> {
-    if !link.wait_for(Expected::Line, Duration::ZERO) {
-        host.wait(game, &mut LinkWait { limit, ..LinkWait::new(link, Expected::Line) })?;
-    }
+    wait_for(link, Expected::Line, game, host, limit)?;
     Ok(link.take_line()?)
+}
+
+/// Has the host show a game until something has come, or a limit has passed.
+fn wait_for(
+    link: &Link,
+    expected: Expected,
+    game: &Game,
+    host: &mut dyn Host,
+    limit: Option<Duration>,
+) -> Result<(), Stop> {
+    if link.wait_for(expected, Duration::ZERO) {
+        return Ok(());
+    }
+    host.wait(game, &mut LinkWait { limit, ..LinkWait::new(link, expected) })
 }
 
 /// The move that a line makes, if the rules allow it now.
@@ -142,17 +160,17 @@ impl<'a> LinkWait<'a> {
 }
 
 impl Awaited for LinkWait<'_> {
-    /// Time does not run against a side that has not been reached, since we may be the ones who
+    /// A side that has not been reached is never late with a line, since we may be the ones who
     /// were away.
     fn is_ready(&mut self, patience: Duration) -> bool {
-        if !self.link.has_been_connected() {
+        if self.expected == Expected::Line && !self.link.has_been_connected() {
             self.started = Instant::now();
         }
         let has_come = self.link.wait_for(self.expected, patience);
         has_come || self.limit.is_some_and(|limit| self.started.elapsed() > limit)
     }
 
-    /// Before the greeting there has been no connection to lose.
+    /// Before the greeting there is no connection to lose, and after the reveals none is needed.
     fn is_cut_off(&self) -> bool {
         self.expected == Expected::Line && !self.link.is_connected()
     }

@@ -2,8 +2,9 @@
 
 use std::net::IpAddr;
 
+use super::flags::fresh_seed;
 use super::new_game::FleetSource;
-use super::session::Session;
+use super::session::{Session, note_game_kept};
 use super::{Context, Failure, Outcome};
 use crate::game::{BySide, Game, Placing, Rules, Side};
 use crate::network::{self, Door, Expected, HostAddress, Link, Secret, lines};
@@ -51,7 +52,8 @@ fn play_all(context: &mut Context, mut game: NetworkGame, mut claim: Claim) -> O
         if after != AfterGame::PlayAgain {
             return Ok(after);
         }
-        meeting.seed = seed_of(&meeting).next_game().into();
+        // The friend has seen the last fleet, and could work out its seed and any that follows from it.
+        meeting.seed = fresh_seed().into();
         claim = context.data.claim_new()?;
         game = NetworkGame::create(&claim, meeting, true)?;
     }
@@ -118,14 +120,9 @@ impl NetworkGame {
         let played = play::run_linked(&mut game, &self.link, side, &secret, &mut session);
         let fleet = played.map_err(|stop| session.stopped(stop))?;
 
-        let was_fair = fleet.is_some();
         session.settle(&game, side.other(), fleet)?;
         self.link.delete_file()?;
-        let after = session.finish(&game, score);
-        if was_fair {
-            self.link.linger();
-        }
-        after
+        session.finish(&game, score)
     }
 
     /// The host is player 1.
@@ -207,7 +204,11 @@ impl NetworkGame {
         };
         let side = self.own_side();
         let view = PlacingView { placing: Placing::new(rules), seats: seats.clone(), side };
-        let secret = Secret::new(source.fleet(context, view, seed_of(&self.meeting))?);
+        let placed = source.fleet(context, view, seed_of(&self.meeting));
+        if placed.is_err() {
+            note_game_kept(&mut context.console);
+        }
+        let secret = Secret::new(placed?);
         self.link.keep_secret(secret.text())?;
         Ok(secret)
     }
