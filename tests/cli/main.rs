@@ -28,6 +28,7 @@ mod logs;
 mod many_games;
 mod menu;
 mod names;
+mod network;
 mod placing;
 mod play;
 mod promise;

@@ -1,0 +1,53 @@
+//! The network games in the sample of the log's second format. Its files are never made again.
+
+use super::peer::{Conduct, Peer};
+use super::*;
+
+/// A guest's game against the scripted peer, left in its third turn. It has a log and a wire file.
+const UNFINISHED: &str = "unfinished/1225-142337-182";
+
+/// Copies a file of the sample into the data directory.
+fn copy(sandbox: &Sandbox, name: &str) {
+    sandbox.write(&format!("data/{name}"), fs::read(fixture("format-2").join(name)).unwrap());
+}
+
+/// One was lost as a guest, and the other won from a cheat whose fleet is partly unknown.
+#[test]
+fn the_finished_games_open() {
+    let sandbox = Sandbox::new();
+    copy(&sandbox, "games/000005.csv");
+    copy(&sandbox, "games/000006.csv");
+    let games = sandbox.run("games").ok();
+    assert_eq!(games.column("opponent"), ["remote", "remote"]);
+    assert_eq!(games.column("winner"), ["1", "2"]);
+    assert_eq!(games.column("reason"), ["fleet", "cheat"]);
+    sandbox.run("stats --opponent remote").ok().has_rows(&["2,1,1"]);
+    check_that_it_opens(&sandbox, 5);
+    check_that_it_opens(&sandbox, 6);
+}
+
+/// The reveal matches the stored commitment, and the stored rows keep their times.
+#[test]
+fn the_unfinished_game_resumes() {
+    let sandbox = Sandbox::new();
+    let port = OpenPort::new();
+    copy(&sandbox, &format!("{UNFINISHED}.csv"));
+    let stored_log = sandbox.read(&format!("data/{UNFINISHED}.csv"));
+    let wire = fs::read_to_string(fixture("format-2").join(format!("{UNFINISHED}.wire"))).unwrap();
+    let (meeting, entries) = wire.split_once('\n').unwrap();
+    let mut meeting: Value = serde_json::from_str(meeting).unwrap();
+    meeting["port"] = port.number.into();
+    sandbox.write(&format!("data/{UNFINISHED}.wire"), format!("{meeting}\n{entries}"));
+
+    let mut flota = Flota::start(&sandbox, "resume", "");
+    let mut peer = Peer::host(&port.listener, "new classic 4 2,1 firing=single", "A1-B1,B2");
+    thread::scope(|scope| {
+        scope.spawn(|| flota.play());
+        peer.play(Conduct::Honest);
+    });
+    assert_eq!(only_game(&sandbox).pop().unwrap(), "6,2,end,,fleet,");
+    let log = sandbox.read("data/games/000001.csv");
+    for row in stored_log.lines() {
+        assert!(log.contains(row), "no {row} in\n{log}");
+    }
+}
