@@ -33,6 +33,11 @@ impl Form for JoinForm {
         ]
     }
 
+    /// Neither has a default.
+    fn is_required(&self, _index: usize) -> bool {
+        true
+    }
+
     /// Each says where on the friend's screen it is found.
     fn describe(&self, index: usize, _fields: &[Field]) -> String {
         if index == ADDRESS { tr!("field-address-is") } else { tr!("field-code-is") }

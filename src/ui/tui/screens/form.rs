@@ -52,6 +52,11 @@ pub trait Form {
     /// Adjusts the other fields after the one at an index has changed.
     fn follow_change(&self, _index: usize, _fields: &mut [Field]) {}
 
+    /// Whether the field at an index must be filled in.
+    fn is_required(&self, _index: usize) -> bool {
+        false
+    }
+
     /// A sentence on the field at an index.
     fn describe(&self, index: usize, fields: &[Field]) -> String;
 
@@ -183,6 +188,12 @@ impl<F: Form> FormScreen<F> {
         }
     }
 
+    /// Whether there is a field at an index that is required and still empty.
+    fn is_missing(&self, index: usize) -> bool {
+        let is_empty = self.fields.get(index).is_some_and(|field| field.shown().is_empty());
+        is_empty && self.form.is_required(index)
+    }
+
     /// The form's value, or else its error is shown.
     fn accept(&mut self) -> Option<F::Value> {
         self.form.read(&self.fields).map_err(|error| self.error = Some(error)).ok()
@@ -264,10 +275,11 @@ impl<F: Form> Screen for FormScreen<F> {
         frame.render_widget(Paragraph::new(chrome::message_lines(&[remark], remarks)), remarks);
     }
 
-    /// Enter accepts the whole form, from any field.
+    /// Enter accepts the whole form from any field, unless the next must still be filled in.
     fn handle(&mut self, input: Input) -> Option<Self::Output> {
         match input {
             Input::Escape | Input::Eof => return Some(None),
+            Input::Enter if self.is_missing(self.focus + 1) => self.focus_on(self.focus + 1),
             Input::Enter => return self.accept().map(Some),
             Input::Click(position) => return self.click(position).map(Some),
             Input::Arrow(Direction::Down) | Input::Tab => self.focus_on(self.focus + 1),
