@@ -115,7 +115,7 @@ end-limit = { $who ->
 end-resign = { $who ->
     [named] { $n } wins: the other player resigned.
     [computer] You resigned, so the computer wins.
-    [you] You win: the computer resigned.
+    [you] You win: the other side resigned.
    *[player] Player { $n } wins: the other player resigned.
     }
 end-forfeit = { $who ->

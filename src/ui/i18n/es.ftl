@@ -118,7 +118,7 @@ end-limit = { $who ->
 end-resign = { $who ->
     [named] Gana { $n }: su rival se ha rendido.
     [computer] Te has rendido: gana el ordenador.
-    [you] Has ganado: el ordenador se ha rendido.
+    [you] Has ganado: tu rival se ha rendido.
    *[player] Gana el jugador { $n }: su rival se ha rendido.
     }
 end-forfeit = { $who ->
