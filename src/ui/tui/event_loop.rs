@@ -41,6 +41,11 @@ pub trait Screen {
     fn enter_is_final(&self) -> bool {
         false
     }
+
+    /// Whether the key that opened it may have been another person's.
+    fn is_shared(&self) -> bool {
+        false
+    }
 }
 
 /// The terminal, and everything that arrives for it.
@@ -184,7 +189,7 @@ impl Tui {
     }
 
     /// Whether this is the Enter of someone who typed `1` and Enter where `1` was enough, or the
-    /// second half of a double click.
+    /// second half of a double click, or of a double Enter that would take another person's go.
     fn is_rest_of_last_answer(&mut self, input: &Input, screen: &impl Screen) -> bool {
         if !input.is_deliberate() {
             return false;
@@ -192,6 +197,7 @@ impl Tui {
         let Some((answer, time)) = self.last_answer.take() else { return false };
         match answer {
             Input::Click(_) => *input == answer && time.elapsed() < DOUBLE_CLICK,
+            Input::Enter if screen.is_shared() => *input == answer && time.elapsed() < DOUBLE_CLICK,
             Input::Char(key) if key.is_alphanumeric() && !answer.is_leave() => {
                 *input == Input::Enter && (time.elapsed() < STRAY_ENTER || screen.enter_is_final())
             }

@@ -204,4 +204,9 @@ impl Screen for BattleScreen<'_> {
     fn enter_is_final(&self) -> bool {
         true
     }
+
+    /// Two people take turns at the keyboard.
+    fn is_shared(&self) -> bool {
+        self.view.seats.are_two_people() && self.view.hint.is_none()
+    }
 }
