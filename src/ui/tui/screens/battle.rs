@@ -29,6 +29,19 @@ pub struct BattleState {
     hides_heat: bool,
 }
 
+impl BattleState {
+    /// Both boards with no cursor, and only the moments over them.
+    pub(super) fn boards_at_rest(&mut self, view: &GameView) -> Vec<(BoardView, Overlay)> {
+        let mut boards = Vec::new();
+        for side in Side::BOTH {
+            let mut overlay = Overlay::default();
+            self.moments.draw(side, view.game.rules().size(), &mut overlay);
+            boards.push((view.board(side), overlay));
+        }
+        boards
+    }
+}
+
 /// The screen for one question.
 pub struct BattleScreen<'a> {
     view: &'a GameView,

@@ -13,7 +13,7 @@ use crate::ui::tui::widgets::background::Background;
 use crate::ui::tui::widgets::buttons::{Button, Buttons};
 use crate::ui::tui::widgets::chrome;
 use crate::ui::tui::widgets::game_frame::GameFrame;
-use crate::ui::tui::widgets::sea::Overlay;
+
 use crate::ui::tui::{Input, Screen, Waker};
 use crate::ui::view::{GameView, Message, Tone};
 use crate::ui::{AfterGame, tr};
@@ -114,16 +114,10 @@ impl Screen for GameOverScreen<'_> {
         let suggestion = next_level(self.view)
             .map(|level| tr!("try-next-level", level = i18n::word(level.into())));
 
-        let mut boards = Vec::new();
-        for side in Side::BOTH {
-            let mut overlay = Overlay::default();
-            self.state.moments.draw(side, self.view.game.rules().size(), &mut overlay);
-            boards.push((self.view.board(side), overlay));
-        }
         let content = GameFrame {
             heading: self.view.heading(),
             players: self.view.players(),
-            boards,
+            boards: self.state.boards_at_rest(self.view),
             focus: self.focus,
             messages,
             keys: [suggestion.unwrap_or_default(), tr!("keys-buttons")],

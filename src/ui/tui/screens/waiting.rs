@@ -12,7 +12,7 @@ use crate::ui::i18n::events;
 use crate::ui::input::words;
 use crate::ui::tr;
 use crate::ui::tui::widgets::game_frame::GameFrame;
-use crate::ui::tui::widgets::sea::Overlay;
+
 use crate::ui::tui::{Input, Screen};
 use crate::ui::view::{GameView, style};
 
@@ -90,16 +90,10 @@ impl Screen for WaitingScreen<'_> {
 
     /// The prompt's line says who is being waited for.
     fn draw(&mut self, frame: &mut Frame) {
-        let mut boards = Vec::new();
-        for side in Side::BOTH {
-            let mut overlay = Overlay::default();
-            self.state.moments.draw(side, self.view.game.rules().size(), &mut overlay);
-            boards.push((self.view.board(side), overlay));
-        }
         let content = GameFrame {
             heading: self.view.heading(),
             players: self.view.players(),
-            boards,
+            boards: self.state.boards_at_rest(self.view),
             focus: self.view.reader().unwrap_or(Side::One).other(),
             messages: self.view.messages(0),
             keys: [tr!("keys-wait"), String::new()],
