@@ -2,7 +2,7 @@
 
 use super::lines;
 
-use crate::game::{Cell, Draft, Fleet, Rules, RulesError, TargetGrid};
+use crate::game::{Cell, Draft, Firing, Fleet, Rules, RulesError, TargetGrid};
 use crate::seed::{Seed, Stream};
 use crate::shooter::{Level, Odds, Shooter, is_plausible};
 use crate::text::excerpt;
@@ -102,7 +102,8 @@ impl BotServer {
             return Err(ProtocolError::BadStart(excerpt(line)));
         };
         let rules = Rules::new(new.set, new.size, &new.lengths).map_err(ProtocolError::Rules)?;
-        self.grid = Some(TargetGrid::new(&rules));
+        let firing = lines::value_of("firing", line).and_then(|word| word.parse().ok());
+        self.grid = Some(TargetGrid::new(&rules.with_firing(firing.unwrap_or(Firing::Single))));
         Ok(())
     }
 

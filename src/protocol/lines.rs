@@ -72,6 +72,7 @@ pub fn read_answer(words: &[&str], rules: &Rules) -> Option<(Cell, Answer)> {
 }
 
 /// Reads a bot's reply to `fire`. `None` unless it is one or more cells of the board.
+/// Whether they are the right number is for the turn loop to say.
 pub fn read_shots(line: &str, size: Size) -> Option<Vec<Cell>> {
     notation::cells(&words(line).join(" "), size).ok()
 }

@@ -124,7 +124,8 @@ impl<'a> Salvo<'a> {
         // The four sides of one hit are all within two steps of each other.
         let nearby = CellSet::disc(self.grid.rules().size(), cell, 2) & self.chosen;
         let chance = self.chances[cell];
-        chance >= LIKELY || chance >= UNLIKELY && nearby.len() < SHOTS_AROUND_A_HIT
+        let has_room = nearby.len() < SHOTS_AROUND_A_HIT;
+        chance >= LIKELY || (chance >= UNLIKELY && has_room)
     }
 
     /// Whether there are more ships afloat than runs of hits, each of which is taken for one ship.
