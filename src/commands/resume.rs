@@ -79,6 +79,7 @@ fn play_on(
     if let Some(copy) = claim.keep_if_edited(&record)? {
         context.console.forewarn(tr!("edited-log-kept", path = path_text(&copy)));
     }
+    record.drop_torn_salvo();
     if record.seed.is_none() {
         context.console.forewarn(tr!("new-seed"));
     }

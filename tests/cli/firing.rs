@@ -250,7 +250,7 @@ fn a_log_torn_in_mid_salvo_is_resumed() {
             sandbox.write("data/unfinished/torn.csv", lines(&rows[..kept]) + torn_row);
             sandbox.feed("resume --format json", lines(cells(6))).ok();
             referee::check(&last_log(&sandbox));
-            assert_eq!(sandbox.events()[..kept - 1], unbroken.events()[..kept - 1]);
+            assert_eq!(sandbox.events(), unbroken.events());
         }
     }
 }

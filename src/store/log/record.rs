@@ -64,6 +64,15 @@ impl Record {
         self.game.ending().is_some() && self.times.len() == all_rows
     }
 
+    /// Takes back a salvo whose last rows a crash cut off, so that it is chosen again as a whole.
+    pub fn drop_torn_salvo(&mut self) {
+        let landed = self.game.turn().shots_landed;
+        if landed > 0 && self.game.ending().is_none() {
+            self.game = self.game.after_shots(self.game.shots().count() - landed);
+            self.times.truncate(self.place_rows() + self.game.events().len());
+        }
+    }
+
     /// When the game ended, unless it has not or the time is lost.
     pub fn finished_at(&self) -> Option<Timestamp> {
         self.game.ending()?;
