@@ -108,7 +108,8 @@ pub fn several_shots(seats: &Seats, go: &[Shot]) -> String {
             Answer::Near(distance) => tr!("brief-near", distance = distance),
             Answer::Far => tr!("brief-far"),
             Answer::Hit => tr!("brief-hit"),
-            Answer::Sunk(_) => tr!("brief-sunk"),
+            Answer::Sunk(ship) if ship.length() == 1 => tr!("brief-sunk"),
+            Answer::Sunk(ship) => format!("{} ({ship})", tr!("brief-sunk")),
         };
         results.push(format!("{} {result}", shot.cell));
     }

@@ -60,14 +60,20 @@ pub fn key_line(mut keys: &str, width: u16) -> Line<'static> {
     }
 }
 
-/// Messages as lines that fit an area. Asides give way first, and then the oldest lines.
+/// Messages as lines that fit an area. Asides give way first, and then the oldest messages.
 pub fn message_lines(messages: &[Message], area: Rect) -> Vec<Line<'static>> {
     let room = usize::from(area.height);
-    let mut lines: Vec<Line> = messages.iter().flat_map(|message| wrapped(message, area)).collect();
-    if lines.len() > room {
-        let weighty = messages.iter().filter(|message| message.tone != Tone::Aside);
-        lines = weighty.flat_map(|message| wrapped(message, area)).collect();
+    let height = |shown: &[&Message]| -> usize {
+        shown.iter().map(|message| wrapped(message, area).len()).sum()
+    };
+    let mut shown: Vec<&Message> = messages.iter().collect();
+    if height(&shown) > room {
+        shown.retain(|message| message.tone != Tone::Aside);
     }
+    while shown.len() > 1 && height(&shown) > room {
+        shown.remove(0);
+    }
+    let mut lines: Vec<Line> = shown.iter().flat_map(|message| wrapped(message, area)).collect();
     lines.split_off(lines.len().saturating_sub(room))
 }
 
