@@ -276,6 +276,11 @@ fn the_example_in_the_docs_duels_plays_resumes_and_sinks_given_fleets() {
     }
     assert_eq!(sandbox.run("games").ok().column("reason"), ["fleet"; 3]);
 
+    // It ignores `place`, as it does any line that it does not know.
+    let duel = "duel --level easy --games 4 --bots-place --start-timeout 3000";
+    let run = run_with(&sandbox, duel, &bot, "").ok().notes("gets random fleets");
+    assert_eq!(run.column("forfeits"), ["0", "0"]);
+
     sandbox.write("fleets.txt", "A1,B2\nJ10,E5\n");
     let run = run_with(&sandbox, "simulate --ships 2 --fleets fleets.txt --each", &bot, "").ok();
     assert_eq!(run.column("shooter"), ["example", "example"]);
