@@ -52,7 +52,9 @@ fn the_hand_over_gives_no_fleet_away() {
         assert!(!terminal.screen().contains(['+', '9']));
         terminal.send("\r");
     }
-    terminal.sees("Player 1's shot. [E5]").send("\r").sees("Player 2's shot. [E5]");
+    // An Enter straight after the last would be taken for a slip of the finger.
+    terminal.sees("Player 1's shot. [E5]").send(UP).sees("[E4]");
+    terminal.send("\r").sees("Player 2's shot. [E5]");
     assert!(!terminal.screen().contains('+'));
     terminal
         .send("b9\r")
