@@ -86,20 +86,22 @@ impl LogScan {
     pub fn stream<T: Send>(
         &mut self,
         context: &mut Context,
-        logs: Logs,
+        mut logs: Logs,
         is_named: bool,
         pick: impl Fn(&LogFile, Record) -> Option<T> + Sync,
         mut take: impl FnMut(&mut Context, T) -> Outcome,
     ) -> Outcome {
-        let mut logs = logs.peekable();
-        let mut is_first_batch = true;
-        while logs.peek().is_some() {
-            let batch: Vec<_> = logs.by_ref().take(BATCH).collect();
-            let is_alone = is_named && is_first_batch && batch.len() == 1;
-            is_first_batch = false;
-            let read =
-                |log: Result<LogFile, StoreError>| log.and_then(|log| Ok(pick(&log, log.read()?)));
-            let results: Vec<_> = batch.into_par_iter().map(read).collect();
+        let read =
+            |log: Result<LogFile, StoreError>| log.and_then(|log| Ok(pick(&log, log.read()?)));
+        let mut batch: Vec<_> = logs.by_ref().take(BATCH).collect();
+        let is_alone = is_named && batch.len() == 1;
+        while !batch.is_empty() {
+            // This thread cuts the next batch out of its stream while the others read this one.
+            let mut results = Vec::new();
+            batch = rayon::in_place_scope(|scope| {
+                scope.spawn(|_| results = batch.into_par_iter().map(read).collect());
+                logs.by_ref().take(BATCH).collect()
+            });
             for result in results {
                 match result {
                     Ok(Some(value)) => take(context, value)?,

@@ -138,7 +138,9 @@ impl<R: BufRead> Splitter<R> {
     /// Whether a row names every column that a game needs.
     fn is_header(&self, row: &[u8]) -> bool {
         // Looking for one name first spares nearly every row the slow test.
-        row.windows(8).any(|word| word.eq_ignore_ascii_case(b"opponent"))
+        let is_name =
+            |word: &[u8]| matches!(word[0], b'o' | b'O') && word.eq_ignore_ascii_case(b"opponent");
+        row.windows(8).any(is_name)
             && Header::of_line(&String::from_utf8_lossy(row))
                 .is_some_and(|header| header.is_whole())
     }
