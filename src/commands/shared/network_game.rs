@@ -25,6 +25,8 @@ struct NetworkGame {
     secret: Option<String>,
     /// The log so far, if it is being resumed.
     logged: Option<Record>,
+    /// Whether the same two have just finished a game.
+    is_next_game: bool,
 }
 
 /// Hosts or joins a new game, and as many more as are wanted.
@@ -56,6 +58,7 @@ fn play_all(context: &mut Context, mut game: NetworkGame, mut claim: Claim) -> O
         meeting.seed = fresh_seed().into();
         claim = context.data.claim_new()?;
         game = NetworkGame::create(&claim, meeting, true)?;
+        game.is_next_game = true;
     }
 }
 
@@ -91,7 +94,7 @@ impl NetworkGame {
             Some(door) => Link::host(wire, door),
             None => Link::join(wire, is_patient),
         };
-        Self { link, meeting, secret, logged: None }
+        Self { link, meeting, secret, logged: None, is_next_game: false }
     }
 
     /// Plays to the end, and files the game.
@@ -155,6 +158,7 @@ impl NetworkGame {
     /// What to show until the friend is there.
     fn lobby(&self) -> Lobby {
         match &self.meeting.role {
+            _ if self.is_next_game => Lobby::for_next_game(),
             Role::Guest { host } => Lobby::for_guest(&self.address_of(host.clone())),
             Role::Host { bind, offer } => {
                 let to_address = |address: IpAddr| self.address_of(address.to_string());

@@ -1,7 +1,7 @@
 //! Sets games up, one after another: places their fleets, and hands each to a session.
 
 use super::bots::{self, ForfeitNotes};
-use super::session::{self, Session};
+use super::session::Session;
 use super::{Context, Failure, Outcome};
 use crate::game::{BySide, Draft, Firing, Fleet, Placing, Rules, Side};
 use crate::play::{self, Bot, Player, Players, Stop};
@@ -73,9 +73,7 @@ impl FleetSource {
         let is_kept = view.seats.remote().is_some();
         let mut interface = open_interface(&mut context.console);
         let placed = dialogue::ask_fleet(interface.as_mut(), view, &mut fleet_stream(seed, side));
-        if placed.is_err() && is_kept {
-            session::note_game_kept(interface.console());
-        } else if matches!(placed, Err(Stop::Quit)) {
+        if matches!(placed, Err(Stop::Quit)) && !is_kept {
             interface.console().note(&tr!("nothing-kept"));
         }
         Ok(placed?)

@@ -3,7 +3,7 @@
 use super::{Failure, Outcome};
 use crate::game::{BySide, Cell, Fleet, Game, KnownFleet, Side};
 use crate::play::{self, Awaited, Boards, Host, Move, Players, Stop};
-use crate::seats::Seats;
+use crate::seats::{Seat, Seats};
 use crate::seed::{Child, Seed};
 use crate::shooter::{Advice, Aim, Level, Shooter};
 use crate::store::log::Record;
@@ -65,7 +65,10 @@ impl<'a> Session<'a> {
 
     /// Says how to go on with a game that has been left, and gives the failure to end with.
     pub fn stopped(&mut self, stop: Stop) -> Failure {
-        if self.journal.is_some() && !matches!(stop, Stop::Output(_)) {
+        let is_worth_telling = self.journal.is_some() && !matches!(stop, Stop::Output(_));
+        if is_worth_telling && self.seats.two == Seat::Bot {
+            self.console().note(&tr!("game-kept-with-bot"));
+        } else if is_worth_telling {
             note_game_kept(self.console());
         }
         stop.into()

@@ -126,7 +126,8 @@ impl Interface for LineInterface<'_> {
         self.console.out().flush()?;
         if self.console.is_terminal() && !awaited.is_ready(SHORT_WAIT) {
             self.show_game(view)?;
-            self.console.say(&events::waiting_for(&view.seats))?;
+            let waiting = events::waiting_for(&view.seats);
+            self.console.say(&format!("{waiting} {}", tr!("ctrl-c-leaves")))?;
             self.console.out().flush()?;
         }
         wait_with_notes(self.console, &view.seats, awaited);
@@ -136,7 +137,7 @@ impl Interface for LineInterface<'_> {
     /// The page is printed once.
     fn wait_in_lobby(&mut self, lobby: &Lobby, awaited: &mut dyn Awaited) -> Result<(), Stop> {
         self.console.print(&lobby.lines)?;
-        self.console.say(&lobby.waiting)?;
+        self.console.say(&format!("{} {}", lobby.waiting, tr!("ctrl-c-leaves")))?;
         self.console.out().flush()?;
         awaited.wait_until_ready();
         Ok(())

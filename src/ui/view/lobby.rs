@@ -42,6 +42,12 @@ impl Lobby {
         Self { title: tr!("title-host"), lines, waiting: tr!("lobby-waiting") }
     }
 
+    /// After a game, neither side knows whether the other wants another until they meet again.
+    pub fn for_next_game() -> Self {
+        let lines = style::wrap(&tr!("lobby-next-game"), style::PLAIN, WIDTH);
+        Self { title: tr!("button-again"), lines, waiting: tr!("lobby-waiting") }
+    }
+
     /// A guest only waits.
     pub fn for_guest(address: &HostAddress) -> Self {
         let waiting = tr!("lobby-calling", address = address.to_string());
