@@ -26,7 +26,8 @@ pub fn run() -> ExitCode {
     let data = DataDir::new(flags.data_dir());
     i18n::speak(flags.lang(&data));
     let console = Console::new(flags.color.unwrap_or_default(), flags.plain);
-    let mut context = Context { data, console, welcomed: false, output: None };
+    let mut context =
+        Context { data, console, welcomed: false, last_host: String::new(), output: None };
 
     let mut outcome = parse_and_run(&mut context, &flags);
     // A report that could not be written has failed, whatever else there is to say of it.

@@ -75,10 +75,7 @@ pub fn carry_out(context: &mut Context, answer: &str) -> Outcome {
         }
         "n" => play_with_other_rules(context),
         "h" => host(context),
-        "j" => {
-            let options = menu_loop::fill_in(context, JoinForm)?;
-            network::join(context, &options).map(drop)
-        }
+        "j" => join(context),
         "p" => browse_games(context),
         "d" => replay::run(context, &replay::Options::endless_demo()),
         "?" => {
@@ -131,6 +128,15 @@ fn host(context: &mut Context) -> Outcome {
     let form = SettingsForm { saved: context.data.settings()?, purpose: Purpose::Host };
     let rules = menu_loop::fill_in(context, form)?.change.rules;
     network::host(context, &network::HostOptions { rules, ..network::HostOptions::default() })?;
+    Ok(())
+}
+
+/// `flota join`, from a form that remembers the address, since a mistyped code needs a second try.
+fn join(context: &mut Context) -> Outcome {
+    let form = JoinForm { address: context.last_host.clone() };
+    let options = menu_loop::fill_in(context, form)?;
+    context.last_host = options.address.to_string();
+    network::join(context, &options)?;
     Ok(())
 }
 

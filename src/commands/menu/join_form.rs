@@ -10,7 +10,10 @@ const ADDRESS: usize = 0;
 const CODE: usize = 1;
 
 /// The two things that the host's screen shows.
-pub struct JoinForm;
+pub struct JoinForm {
+    /// The address that the form starts with.
+    pub address: String,
+}
 
 impl Form for JoinForm {
     type Value = JoinOptions;
@@ -25,10 +28,10 @@ impl Form for JoinForm {
         tr!("button-join")
     }
 
-    /// Both start empty.
+    /// The code always starts empty.
     fn fields(&self) -> Vec<Field> {
         vec![
-            Field::text(tr!("field-address"), String::new()),
+            Field::text(tr!("field-address"), self.address.clone()),
             Field::text(tr!("field-code"), String::new()),
         ]
     }

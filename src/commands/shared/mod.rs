@@ -23,6 +23,8 @@ pub struct Context {
     pub console: Console,
     /// Whether this run has already opened a game with the rules screen.
     pub welcomed: bool,
+    /// The address that the menu last joined, or nothing.
+    pub last_host: String,
     /// The file of `--output`, until the command has ended well.
     pub output: Option<OutputFile>,
 }
