@@ -62,6 +62,11 @@ fn play_all(context: &mut Context, mut game: NetworkGame, mut claim: Claim) -> O
     }
 }
 
+/// The failure for a wire file that can be read, but that no game could have written.
+fn damaged_wire() -> Failure {
+    Failure::Failed(tr!("wire-makes-no-sense"))
+}
+
 /// Starts to listen, if the meeting is a host's.
 fn open_door(meeting: &Meeting) -> Outcome<Option<Door>> {
     let Role::Host { bind, .. } = meeting.role else { return Ok(None) };
@@ -176,10 +181,8 @@ impl NetworkGame {
 
     /// Why the guest did not get in, and what to check.
     fn join_failure(&self) -> Failure {
-        let (Role::Guest { host }, Some(error)) = (&self.meeting.role, self.link.take_join_error())
-        else {
-            return Failure::Failed(tr!("wire-makes-no-sense"));
-        };
+        let Role::Guest { host } = &self.meeting.role else { return damaged_wire() };
+        let Some(error) = self.link.take_join_error() else { return damaged_wire() };
         Failure::Failed(network_errors::cannot_join(&self.address_of(host.clone()), &error))
     }
 
@@ -189,14 +192,14 @@ impl NetworkGame {
             Role::Host { offer, .. } => offer,
             Role::Guest { .. } => greeting,
         };
-        lines::read_offer(offer).ok_or_else(|| Failure::Failed(tr!("wire-makes-no-sense")))
+        lines::read_offer(offer).ok_or_else(damaged_wire)
     }
 
     /// Our fleet and salt: those on disk, or else new ones, which are put there.
     fn secret(&self, context: &mut Context, rules: &Rules, seats: &Seats) -> Outcome<Secret> {
         if let Some(text) = &self.secret {
             let secret = Secret::read(text, rules);
-            return secret.ok_or_else(|| Failure::Failed(tr!("wire-makes-no-sense")));
+            return secret.ok_or_else(damaged_wire);
         }
         // A guest learns the rules only now, and a fleet that does not suit them is asked for.
         let source = match FleetSource::from_flag(self.meeting.place.as_deref(), rules) {
