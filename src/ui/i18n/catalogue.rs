@@ -56,11 +56,31 @@ fn format(key: &str, arguments: &FluentArgs) -> Option<String> {
     Some(catalogue.format_pattern(pattern, Some(arguments), &mut errors).into_owned())
 }
 
+/// The files of one language's folder, joined into one text.
+macro_rules! files_in {
+    ($folder:literal) => {
+        concat!(
+            include_str!(concat!($folder, "/bots.ftl")),
+            include_str!(concat!($folder, "/coach.ftl")),
+            include_str!(concat!($folder, "/errors.ftl")),
+            include_str!(concat!($folder, "/game.ftl")),
+            include_str!(concat!($folder, "/help.ftl")),
+            include_str!(concat!($folder, "/life.ftl")),
+            include_str!(concat!($folder, "/menu.ftl")),
+            include_str!(concat!($folder, "/network.ftl")),
+            include_str!(concat!($folder, "/rules.ftl")),
+            include_str!(concat!($folder, "/screen.ftl")),
+            include_str!(concat!($folder, "/stats.ftl")),
+            include_str!(concat!($folder, "/tables.ftl")),
+        )
+    };
+}
+
 /// The text of a catalogue, which is built into the binary.
 pub(super) fn source(lang: Lang) -> &'static str {
     match lang {
-        Lang::En => include_str!("en.ftl"),
-        Lang::Es => include_str!("es.ftl"),
+        Lang::En => files_in!("en"),
+        Lang::Es => files_in!("es"),
     }
 }
 

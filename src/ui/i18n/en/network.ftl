@@ -1,0 +1,33 @@
+## Games across a network
+
+cut-off-host = No connection. Waiting for your friend to come back…
+cut-off-guest = No connection. Calling the host again…
+connected-again = Connected again.
+title-host = Invite a friend
+title-join = Join a friend
+button-host = Invite
+button-join = Join
+field-address = Address
+field-address-is = What follows "flota join" on your friend's screen, such as 192.168.1.20.
+field-code = Code
+field-code-is = What follows "--code" on your friend's screen.
+lobby-tell = Your friend runs this line, or presses J in the menu and types its address and code:
+lobby-several = This computer has several addresses. If one fails, try the next.
+lobby-firewall = You must both be on the same network, and this computer's firewall must let flota use port { $port }.
+lobby-waiting = Waiting for your friend…
+lobby-next-game = The next game starts once your friend also chooses to play again. If they have left, you can leave too.
+lobby-calling = Calling { $address }…
+no-hints = There are no hints in a game across a network.
+bad-code = A code is 1 to { $most } letters and digits, as on the host's screen.
+bad-address = Give a name or an address, with or without a port: 192.168.1.20 or laptop:7474.
+bad-bind = Give an IP address of this computer, such as 127.0.0.1.
+port-in-use = Port { $port } is in use, perhaps by another flota. Close that one, or for a new game use --port 0.
+not-own-address = That address is not one of this computer's. Check --bind, or leave it out.
+cannot-listen = Cannot listen on port { $port }: { $cause }. Try another with --port.
+join-unknown-name = No computer is called "{ $host }". Check the spelling, or use the numbers on the host's screen.
+join-nobody-there = Nobody is hosting at { $host }, port { $port }. Check that "flota host" is running there, and the address and port.
+join-no-answer = No answer from { $host }. Check the address, that you are on the same network, and that its firewall lets port { $port } in.
+join-not-flota = Something answers at { $host }, port { $port }, but it is not a flota host. Check the port.
+join-wrong-code = The host refused the code. Check it against the host's screen.
+join-other-version = The host's flota plays in a way that this one does not know. Update both to the same version.
+join-busy = The host is in a game already. If it is yours, go on with "flota resume".

@@ -1,0 +1,154 @@
+# $who is "you", "computer", "player", "demo" or "named", and $n is the side's name or else its number.
+
+decimal-mark = ,
+
+## Boards
+
+title-sonar = Hundir la flota (sonar)
+title-barquitos = Barquitos
+title-classic = Batalla naval clásica
+heading-placing = { $title }: colocación de los barcos
+heading-start = { $title }: las dos flotas
+heading-turn = { $title }: turno { $turn }
+heading-turn-of = { $title }: turno { $turn } de { $limit }
+heading-over = { $title }: fin de la partida
+board-title = { $who ->
+    [named] Flota de { $n }
+    [you] Tu flota
+    [computer] Flota enemiga
+    [demo] Flota del ordenador { $n }
+   *[player] Flota del jugador { $n }
+    }
+afloat-count = A flote: { $afloat } de { $all }
+afloat-lengths = A flote: { $lengths }
+afloat-none = A flote: ninguno
+recent-shots = Últimos:
+opponent-is = Rival: { $name }
+two-players = Dos jugadores
+player-number = Jugador { $n }
+waiting-for = { $who ->
+    [named] Esperando a { $n }…
+   *[other] Esperando al rival…
+    }
+ctrl-c-leaves = (Ctrl-C para salir.)
+versus = { $one } contra { $two }
+ship-count = { $ships ->
+    [one] un barco
+   *[other] { $ships } barcos
+    }
+placed-count = Colocados: { $placed } de { $all }
+to-place = Por colocar: { $lengths }
+mark-ship = B
+mark-miss = A
+mark-hit = T
+mark-sunk = H
+
+## What happens
+
+fired = { $who ->
+    [named] { $n } dispara a { $cell }:
+    [you] Disparas a { $cell }:
+    [computer] El ordenador dispara a { $cell }:
+    [demo] El ordenador { $n } dispara a { $cell }:
+   *[player] El jugador { $n } dispara a { $cell }:
+    }
+result-miss = ¡AGUA!
+result-near = ¡AGUA! Barco más cercano: a { $distance ->
+    [one] 1 casilla
+   *[other] { $distance } casillas
+    }.
+result-far = ¡AGUA! Barco más cercano: a 10 o más.
+result-hit = ¡TOCADO!
+result-sunk = ¡HUNDIDO!
+result-sunk-ship = ¡HUNDIDO! Un barco de { $length } casillas, { $ship }.
+fired-several = { $who ->
+    [named] { $n } dispara:
+    [you] Disparas:
+    [computer] El ordenador dispara:
+    [demo] El ordenador { $n } dispara:
+   *[player] El jugador { $n } dispara:
+    }
+brief-miss = agua
+brief-near = a { $distance }
+brief-far = lejos
+brief-hit = TOCADO
+brief-sunk = HUNDIDO
+end-fleet = { $who ->
+    [named] ¡Gana { $n } en el turno { $turns }!
+    [you] ¡Has ganado! Has hundido la flota enemiga en el turno { $turns }.
+    [computer] Has perdido: el ordenador ha hundido tu flota en el turno { $turns }.
+    [demo] Gana el ordenador { $n } en el turno { $turns }.
+   *[player] ¡Gana el jugador { $n } en el turno { $turns }!
+    }
+end-limit = { $who ->
+    [named] Gana { $n }: se han agotado los { $turns } turnos.
+    [computer] Has perdido: has agotado los { $turns } turnos.
+   *[demo] Gana el ordenador { $n }: se han agotado los { $turns } turnos.
+    }
+end-resign = { $who ->
+    [named] Gana { $n }: su rival se ha rendido.
+    [computer] Te has rendido: gana el ordenador.
+    [you] Has ganado: tu rival se ha rendido.
+   *[player] Gana el jugador { $n }: su rival se ha rendido.
+    }
+end-forfeit = { $who ->
+    [you] Has ganado: el bot ha incumplido el protocolo y queda descalificado.
+    [named] Gana { $n }: su rival queda descalificado.
+   *[player] Gana el jugador { $n }: su rival queda descalificado.
+    }
+end-cheat = Ganas: el rival ha mentido, se ha saltado las reglas o no ha enseñado su flota.
+game-saved = Guardada como partida { $number }.
+game-kept = Partida guardada. Continúala con «flota resume», o con C en el menú.
+game-kept-in-menu = Partida guardada. Continúala con C.
+game-kept-with-bot = Partida guardada. Continúala con «flota resume --bot ORDEN».
+loop-needs-terminal = --loop no hace nada aquí: solo repite en un terminal.
+does-nothing-without = { $flag } no hace nada sin { $needed }.
+delay-needs-animation = --delay no hace nada aquí: solo marca el ritmo de una animación.
+second-name = Un segundo --name
+a-rule-flag = Una opción que elige las reglas
+game-not-filed = La partida está guardada, pero no se ha podido archivar. «flota resume» la archiva.
+game-discarded = Se ha borrado la partida sin terminar. Iba por el turno { $turn }.
+nothing-kept = No habían empezado los disparos, así que no queda partida que continuar.
+edited-log-kept = El registro estaba editado y se reescribe en el formato de flota. El editado se conserva como { $path }.
+new-seed = No se puede leer la semilla del registro, así que la partida sigue con otra.
+ships-lowered = En un tablero de { $side }×{ $side } caben { $ships } barcos, así que se juega con { $ships }.
+cannot-be-won = Aviso: con más de { $limit } barcos no se puede ganar la partida en sus { $limit } turnos.
+demo-instead = Aún no hay partidas: esto es una demostración del ordenador contra sí mismo.
+
+## Questions
+
+ask-column = ¿Horizontal? (columna, o casilla como B2)
+ask-row = Columna { $column }. ¿Vertical?
+ask-row-how = (la fila)
+ask-shot = { $who ->
+    [named] Dispara { $n }.
+    [you] Te toca.
+   *[player] Dispara el jugador { $n }.
+    }
+ask-salvo = { $who ->
+    [named] Salva de { $n }, disparo { $number } de { $all }.
+    [you] Tu salva, disparo { $number } de { $all }.
+   *[player] Salva del jugador { $n }, disparo { $number } de { $all }.
+    }
+ask-ship = { $length ->
+    [one] Barco { $number }.
+   *[other] Barco { $number }, de { $length } casillas.
+    }
+ask-ship-cell = Casilla { $number } de { $length }.
+ask-start = ¿Empezamos?
+how-to-adjust = Empieza con esta flota, pide otra o levanta un barco para moverlo.
+how-to-place-one = Escribe una casilla, como { $cell }, o varias. También: «auto», «deshacer», «ayuda».
+how-to-place-long = Escribe { $ship }, «{ $cell } { $way ->
+    [right] derecha
+   *[down] abajo
+    }» o casilla a casilla. También: «auto», «deshacer».
+press-enter = Pulsa Intro para seguir.
+hide-fleet = Tu flota está lista. Pulsa Intro para ocultarla.
+hand-over = { $who ->
+    [named] Pásale el teclado a { $n }.
+   *[player] Pásale el teclado al jugador { $n }.
+    }
+play-again = ¿Otra partida? (s/N)
+yes-or-no = Responde s (sí) o n (no).
+ask-next = Intro para el turno siguiente, q para salir:
+replay-help = Esto es una repetición. Una línea vacía muestra el turno siguiente, y con q se sale.

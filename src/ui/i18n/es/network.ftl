@@ -1,0 +1,33 @@
+## Games across a network
+
+cut-off-host = Sin conexión. Esperando a que vuelva tu rival…
+cut-off-guest = Sin conexión. Volviendo a llamar al anfitrión…
+connected-again = Vuelve a haber conexión.
+title-host = Invitar a alguien
+title-join = Unirse a una partida
+button-host = Invitar
+button-join = Unirse
+field-address = Dirección
+field-address-is = Lo que sigue a «flota join» en la otra pantalla, como 192.168.1.20.
+field-code = Código
+field-code-is = Lo que sigue a «--code» en la otra pantalla.
+lobby-tell = La otra persona tiene que ejecutar esta línea, o pulsar J en el menú y escribir su dirección y su código:
+lobby-several = Este ordenador tiene varias direcciones. Si una falla, probad la siguiente.
+lobby-firewall = Tenéis que estar en la misma red, y el cortafuegos de este ordenador debe dejar que flota use el puerto { $port }.
+lobby-waiting = Esperando a la otra persona…
+lobby-next-game = La siguiente partida empieza cuando la otra persona también elija jugar otra. Si se ha ido, puedes salir.
+lobby-calling = Llamando a { $address }…
+no-hints = En las partidas en red no hay pistas.
+bad-code = Un código tiene de 1 a { $most } letras y cifras, como en la pantalla del anfitrión.
+bad-address = Indica un nombre o una dirección, con puerto o sin él: 192.168.1.20 o portatil:7474.
+bad-bind = Indica una dirección IP de este ordenador, como 127.0.0.1.
+port-in-use = El puerto { $port } está ocupado, quizá por otro flota. Ciérralo o, si es una partida nueva, usa --port 0.
+not-own-address = Esa dirección no es de este ordenador. Revisa --bind o quítalo.
+cannot-listen = No se puede escuchar en el puerto { $port }: { $cause }. Prueba otro con --port.
+join-unknown-name = No hay ningún ordenador llamado «{ $host }». Revisa cómo se escribe, o usa los números de la pantalla del anfitrión.
+join-nobody-there = No hay ninguna partida en { $host }, puerto { $port }. Comprueba que allí está en marcha «flota host», y la dirección y el puerto.
+join-no-answer = { $host } no responde. Comprueba la dirección, que estáis en la misma red y que su cortafuegos deja entrar por el puerto { $port }.
+join-not-flota = Algo responde en { $host }, puerto { $port }, pero no es una partida de flota. Revisa el puerto.
+join-wrong-code = El anfitrión ha rechazado el código. Compáralo con el de su pantalla.
+join-other-version = El flota del anfitrión juega de una forma que este no conoce. Actualizad los dos a la misma versión.
+join-busy = El anfitrión ya está en una partida. Si es la tuya, continúala con «flota resume».
