@@ -20,6 +20,19 @@ impl Symmetry {
     /// Leaves the board as it is.
     pub const NONE: Self = Self { mirror_cols: false, mirror_rows: false, transpose: false };
 
+    /// Lists the eight symmetries.
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for mirror_cols in [false, true] {
+            for mirror_rows in [false, true] {
+                for transpose in [false, true] {
+                    all.push(Self { mirror_cols, mirror_rows, transpose });
+                }
+            }
+        }
+        all
+    }
+
     /// Draws one of the eight symmetries, each as likely as the others.
     pub fn random(random: &mut Random) -> Self {
         Self {

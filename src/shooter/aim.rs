@@ -28,8 +28,8 @@ pub enum Why {
     Likeliest,
     /// The most placements cover this cell. If there are hits, only placements through them count.
     Placements { placements: usize, through_hits: bool },
-    /// The cell has the best mix of a likely hit and a useful answer, whose entropy is `bits`.
-    Informative { bits: f64 },
+    /// The cell has the best mix of a likely hit and a useful answer.
+    Informative,
     /// The shot looks for the shortest ship afloat, which has this length.
     Hunt { length: u8 },
     /// The shot looks for the longer ships, since sinking them clears the water around them.

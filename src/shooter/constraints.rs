@@ -67,7 +67,7 @@ impl Constraints {
         Some(hits)
     }
 
-    /// Every way in which the ship that took a hit may lie.
+    /// Every way in which a ship afloat may lie over a cell, which is most often a hit.
     pub fn placements_over(&self, hit: Cell) -> Vec<HitPlacement> {
         let mut placements = Vec::new();
         for (kind, &ShipKind { length, .. }) in self.kinds.iter().enumerate() {

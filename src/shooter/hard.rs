@@ -1,17 +1,16 @@
 //! The `hard` level: always the cell that looks likeliest now, with no thought for later shots.
 
 use super::constraints::Constraints;
-use super::{Aim, CellValues, Odds, Why};
+use super::{CellValues, Choice, Odds, Why};
 use crate::game::{CellSet, Symmetry, TargetGrid};
 
 /// How many times more a placement counts for each further hit that it explains.
 const HIT_WEIGHT: f64 = 20.0;
 
 /// Aims by the odds if misses tell a distance, and otherwise by counting placements.
-pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
+pub fn choose(grid: &TargetGrid, symmetry: Symmetry) -> Option<Choice> {
     if grid.rules().tells_distance() {
-        let cell = Odds::of(grid).chances.best(grid.unfired(), symmetry)?;
-        return Some(Aim { cell, why: Why::Likeliest });
+        return Choice::best(Odds::of(grid).chances, grid.unfired(), symmetry, Why::Likeliest);
     }
     let constraints = Constraints::of(grid);
     if constraints.hits.is_empty() {
@@ -22,7 +21,7 @@ pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
 }
 
 /// Aims at the candidate that the most placements of the ships afloat would cover.
-fn hunt(constraints: &Constraints, candidates: CellSet, symmetry: Symmetry) -> Option<Aim> {
+fn hunt(constraints: &Constraints, candidates: CellSet, symmetry: Symmetry) -> Option<Choice> {
     let mut counts = CellValues::new(constraints.size);
     for kind in &constraints.kinds {
         for ship in constraints.unhit_area.placements(kind.length) {
@@ -31,7 +30,7 @@ fn hunt(constraints: &Constraints, candidates: CellSet, symmetry: Symmetry) -> O
     }
     let cell = counts.best(candidates, symmetry)?;
     let placements = counts[cell].round() as usize;
-    Some(Aim { cell, why: Why::Placements { placements, through_hits: false } })
+    Choice::best(counts, candidates, symmetry, Why::Placements { placements, through_hits: false })
 }
 
 /// For each cell, the chance that a ship which has been hit goes on there, by the same weights.
@@ -52,7 +51,11 @@ pub fn chances_near_hits(constraints: &Constraints) -> CellValues {
 }
 
 /// Aims by the placements that cover a hit, and strongly favours those that cover several.
-fn follow_hits(constraints: &Constraints, candidates: CellSet, symmetry: Symmetry) -> Option<Aim> {
+fn follow_hits(
+    constraints: &Constraints,
+    candidates: CellSet,
+    symmetry: Symmetry,
+) -> Option<Choice> {
     let mut counts = CellValues::new(constraints.size);
     let mut scores = CellValues::new(constraints.size);
     for hit in constraints.hits.iter() {
@@ -67,5 +70,5 @@ fn follow_hits(constraints: &Constraints, candidates: CellSet, symmetry: Symmetr
     }
     let cell = scores.best(candidates, symmetry)?;
     let placements = counts[cell].round() as usize;
-    Some(Aim { cell, why: Why::Placements { placements, through_hits: true } })
+    Choice::best(scores, candidates, symmetry, Why::Placements { placements, through_hits: true })
 }

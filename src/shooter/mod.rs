@@ -3,6 +3,8 @@
 
 mod aim;
 mod cell_values;
+mod choice;
+mod coach;
 mod constraints;
 mod expert;
 mod hard;
@@ -19,10 +21,12 @@ mod tests;
 
 pub use aim::{Advice, Aim, Why};
 pub use cell_values::CellValues;
+pub use coach::{Coach, Grade, Verdict, accuracy};
 pub use level::Level;
 pub use odds::Odds;
 pub use plausible::is_plausible;
 
+use self::choice::Choice;
 use crate::game::{Symmetry, TargetGrid};
 use crate::seed::{Random, Seed, Stream};
 
@@ -45,14 +49,22 @@ impl Shooter {
         let chosen = match self.level {
             Level::Easy => None,
             Level::Normal => normal::aim(grid, &mut self.random(grid)),
-            Level::Hard => hard::aim(grid, self.symmetry()),
-            Level::Expert => expert::aim(grid, self.symmetry()),
+            Level::Hard | Level::Expert => self.choose(grid).map(|choice| choice.aim),
         };
         if let Some(aim) = chosen {
             return aim;
         }
         Aim::at_random(grid.unfired(), &mut self.random(grid), |among| Why::Anywhere { among })
             .expect("a ship afloat has an unfired cell")
+    }
+
+    /// Scores the cells, if this is a level that does.
+    fn choose(self, grid: &TargetGrid) -> Option<Choice> {
+        match self.level {
+            Level::Easy | Level::Normal => None,
+            Level::Hard => hard::choose(grid, self.symmetry()),
+            Level::Expert => expert::choose(grid, self.symmetry()),
+        }
     }
 
     /// Starts the random numbers for the next shot. Each shot has a stream of its own.

@@ -1,5 +1,6 @@
 //! Tells whether an answer that comes from another program can be true.
 
+use super::constraints::Constraints;
 use super::odds::is_impossible;
 use crate::game::{Answer, Cell, CellSet, Ship, TargetGrid};
 
@@ -16,6 +17,20 @@ pub fn is_plausible(grid: &TargetGrid, cell: Cell, answer: Answer) -> bool {
     let mut next = grid.clone();
     next.record(cell, answer);
     !is_impossible(&next)
+}
+
+/// False if it can be shown, in bounded work, that no long ship afloat lies on a cell.
+pub fn can_hold_ship(grid: &TargetGrid, cell: Cell) -> bool {
+    let placements = Constraints::of(grid).placements_over(cell);
+    let mut needs_more_hits = false;
+    for placement in placements {
+        if placement.hits + 1 < usize::from(placement.ship.length()) {
+            needs_more_hits = true;
+        } else if is_plausible(grid, cell, Answer::Sunk(placement.ship)) {
+            return true;
+        }
+    }
+    needs_more_hits && is_plausible(grid, cell, Answer::Hit)
 }
 
 /// Whether a cell is unfired, clear of sunk ships, and outside the empty water of every reading.

@@ -2,13 +2,15 @@
 //! where the others go but not what they find.
 
 use super::constraints::Constraints;
-use super::{Aim, CellValues, Level, Odds, Shooter, Why, expert, hard};
+use super::{Aim, CellValues, Choice, Level, Odds, Shooter, Why, expert, hard};
 use crate::game::{Answer, Cell, CellSet, Direction, RuleSet, TargetGrid};
 
 /// From this chance up, a cell near a hit is worth a shot however many others go there.
 const LIKELY: f64 = 0.5;
 /// Below this chance, a shot does more good by looking for another ship.
 const UNLIKELY: f64 = 0.25;
+/// The least loss of a shot that only its chance of a hit speaks for.
+const CHANCE_LOSS: f64 = 0.1;
 /// How many shots around one hit are enough, unless they are likely to hit.
 const SHOTS_AROUND_A_HIT: usize = 2;
 /// Two sonar shots this far apart tell different things. Nearer ones tell much the same.
@@ -46,6 +48,22 @@ impl Shooter {
             aims.push(aim);
         }
         aims
+    }
+
+    /// How far a cell falls short of the best one to add to the other cells of its salvo.
+    pub(super) fn loss_in_salvo(self, grid: &TargetGrid, others: &[Cell], cell: Cell) -> f64 {
+        let mut salvo = Salvo::new(self, grid);
+        for &other in others {
+            salvo.add(other);
+        }
+        let choice = if grid.rules().tells_distance() {
+            salvo.spread_readings()
+        } else {
+            salvo.follow_hits().or_else(|| salvo.shooter.choose(&salvo.hunting_grid))
+        };
+        let loss = choice.map_or(0.0, |choice| choice.loss(cell));
+        // A fair chance of a hit is worth a shot of a salvo, even where the hunt comes first.
+        loss.min((1.0 - salvo.chances[cell] / LIKELY).max(CHANCE_LOSS))
     }
 }
 
@@ -89,15 +107,15 @@ impl<'a> Salvo<'a> {
         } else if level == Level::Easy {
             None
         } else if self.grid.rules().tells_distance() && level >= Level::Hard {
-            self.spread_readings()
+            self.spread_readings().map(|choice| choice.aim)
         } else {
-            self.follow_hits().or_else(|| self.hunt())
+            self.follow_hits().map(|choice| choice.aim).or_else(|| self.hunt())
         };
         aim.unwrap_or_else(|| self.anywhere())
     }
 
     /// Weighs a hit against a reading, which is worth less near another shot of the salvo.
-    fn spread_readings(&self) -> Option<Aim> {
+    fn spread_readings(&self) -> Option<Choice> {
         let mut scores = CellValues::new(self.grid.rules().size());
         for cell in self.free_cells().iter() {
             let nearest = self.chosen.iter().map(|other| other.distance(cell)).min()?;
@@ -105,18 +123,16 @@ impl<'a> Salvo<'a> {
             let bits = self.bits.as_ref().map_or(TIE_BREAK_BITS, |bits| bits[cell]);
             scores[cell] = expert::HIT_BITS * self.chances[cell] + novelty * bits;
         }
-        let cell = scores.best(self.free_cells(), self.shooter.symmetry())?;
-        Some(Aim { cell, why: Why::Spread })
+        Choice::best(scores, self.free_cells(), self.shooter.symmetry(), Why::Spread)
     }
 
     /// Goes on with a ship that has been hit, unless enough shots are on their way there.
-    fn follow_hits(&self) -> Option<Aim> {
+    fn follow_hits(&self) -> Option<Choice> {
         let mut candidates = self.chances.positive(self.free_cells());
         if self.has_ships_to_find() {
             candidates = candidates.iter().filter(|&cell| self.is_worth_a_shot(cell)).collect();
         }
-        let cell = self.chances.best(candidates, self.shooter.symmetry())?;
-        Some(Aim { cell, why: Why::Finish })
+        Choice::best(self.chances.clone(), candidates, self.shooter.symmetry(), Why::Finish)
     }
 
     /// Whether a cell near a hit is a better use of a shot than the hunt for another ship.

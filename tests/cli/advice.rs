@@ -31,11 +31,11 @@ fn a_hint_gives_the_true_chance_in_both_languages() {
     Sandbox::new()
         .feed(&format!("play {flags}"), answers)
         .ok()
-        .says("(33%) with what the answer will tell (1.6 bits)");
+        .says("(33%) with what the answer will tell");
     Sandbox::new()
         .feed(&format!("play {flags} --lang es"), answers)
         .ok()
-        .says("(33\u{a0}%) y lo que revelará la respuesta (1,6 bits)");
+        .says("(33\u{a0}%) y lo que revelará la respuesta");
 }
 
 /// One sentence with a figure, for every shot of every level.

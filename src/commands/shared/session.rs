@@ -4,8 +4,8 @@ use super::{Failure, Outcome};
 use crate::game::{BySide, Cell, Fleet, Game, KnownFleet, Side};
 use crate::play::{self, Awaited, Boards, Host, Move, Players, Stop};
 use crate::seats::{Seat, Seats};
-use crate::seed::{Child, Seed};
-use crate::shooter::{Advice, Aim, Level, Shooter};
+use crate::seed::Seed;
+use crate::shooter::{Advice, Aim, Coach};
 use crate::store::log::Record;
 use crate::store::{Claim, Journal};
 use crate::ui::input::dialogue::{self, Wish};
@@ -23,8 +23,7 @@ pub struct Session<'a> {
     score: BySide<usize>,
     /// Whether every ship and the computer's reasons are shown.
     is_debug: bool,
-    /// For hints alone, so that one changes no later shot.
-    hint_shooter: Shooter,
+    coach: Coach,
     /// The computer's latest shot, while it is the latest of the game and its reason may be shown.
     reason: Option<Advice>,
     /// The cells of a salvo that a person has chosen so far.
@@ -47,7 +46,7 @@ impl<'a> Session<'a> {
             score,
             is_debug: claim.is_none(),
             journal: claim.map(|claim| Journal::open(claim, record)).transpose()?,
-            hint_shooter: Shooter::new(Level::Expert, seed.child_for(Child::Hints)),
+            coach: Coach::new(Some(seed)),
             reason: None,
             chosen: Vec::new(),
         })
@@ -125,7 +124,7 @@ impl<'a> Session<'a> {
     fn suggestions(&self, game: &Game) -> Vec<Aim> {
         let turn = game.turn();
         let missing = turn.shots_left - self.chosen.len();
-        self.hint_shooter.aim_salvo(game.seen_by(turn.side), &self.chosen, missing)
+        self.coach.suggest(game.seen_by(turn.side), &self.chosen, missing)
     }
 }
 

@@ -5,7 +5,7 @@ use super::hit_ships::HitShips;
 use super::summed_area::{Point, SummedArea};
 use crate::game::{Ship, Symmetry, TargetGrid};
 use crate::shooter::constraints::{Constraints, ShipKind};
-use crate::shooter::{Aim, CellValues, Why};
+use crate::shooter::{CellValues, Choice, Why};
 
 /// How much a one-cell ship's chance counts while longer ships are hunted.
 const ONE_CELL_SCORE: f64 = -2.0;
@@ -52,7 +52,7 @@ struct Hunt {
 }
 
 /// Finishes off a ship that has been hit, or else hunts the longer ships, or else the one-cell ones.
-pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
+pub fn choose(grid: &TargetGrid, symmetry: Symmetry) -> Option<Choice> {
     let constraints = Constraints::of(grid);
     let longest = constraints.kinds.first()?.length;
     let placements: Vec<UnhitPlacements> =
@@ -74,16 +74,14 @@ pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
             }
         }
         scores.add(&hunt.scores, HUNT_WHILE_FINISHING);
-        let cell = scores.best(candidates, symmetry)?;
-        return Some(Aim { cell, why: Why::Finish });
+        return Choice::best(scores, candidates, symmetry, Why::Finish);
     }
     if longest > 1 {
         let candidates = hunt.long_chances.positive(constraints.unhit_area);
-        let cell = hunt.scores.best(candidates, symmetry)?;
-        return Some(Aim { cell, why: Why::LongShipsFirst });
+        return Choice::best(hunt.scores, candidates, symmetry, Why::LongShipsFirst);
     }
-    let cell = hunt.one_cell_chances.best(constraints.unhit_area, symmetry)?;
-    Some(Aim { cell, why: Why::Elimination { among: constraints.unhit_area.len() } })
+    let why = Why::Elimination { among: constraints.unhit_area.len() };
+    Choice::best(hunt.one_cell_chances, constraints.unhit_area, symmetry, why)
 }
 
 /// Whether it pays to avoid the water around ships, which it does while a one-cell ship is afloat.

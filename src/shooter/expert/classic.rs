@@ -4,7 +4,7 @@
 use super::hit_ships::HitShips;
 use crate::game::{Cell, CellSet, Ship, Size, Symmetry, TargetGrid};
 use crate::shooter::constraints::Constraints;
-use crate::shooter::{Aim, CellValues, Why};
+use crate::shooter::{CellValues, Choice, Why};
 
 /// The factor for a cell on the diagonals that find the shortest ship in the fewest shots.
 const DIAGONAL_FACTOR: f64 = 1.2;
@@ -19,7 +19,7 @@ const HUNT_WHILE_FINISHING: f64 = 4.0;
 const MIN_PLACEMENTS: f64 = 1e-3;
 
 /// Finishes off a ship that has been hit, by the shot that also helps the hunt most, or else hunts.
-pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
+pub fn choose(grid: &TargetGrid, symmetry: Symmetry) -> Option<Choice> {
     let constraints = Constraints::of(grid);
     let shortest = constraints.kinds.last()?.length;
     let mut placements: Vec<Vec<Ship>> = Vec::new();
@@ -33,14 +33,13 @@ pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
     let hunt = hunt_scores(&constraints, &placements, &hit_ships, shortest, symmetry);
 
     if constraints.hits.is_empty() {
-        let cell = hunt.best(constraints.unhit_area, symmetry)?;
-        return Some(Aim { cell, why: Why::Hunt { length: shortest } });
+        let why = Why::Hunt { length: shortest };
+        return Choice::best(hunt, constraints.unhit_area, symmetry, why);
     }
     let mut scores = hit_ships.chances(&constraints);
     let candidates = scores.positive(constraints.unhit_area);
     scores.add(&hunt, HUNT_WHILE_FINISHING);
-    let cell = scores.best(candidates, symmetry)?;
-    Some(Aim { cell, why: Why::Finish })
+    Choice::best(scores, candidates, symmetry, Why::Finish)
 }
 
 /// Scores each cell by the unhit ships expected on it, where a ship counts for less the longer it

@@ -11,15 +11,15 @@ mod summed_area;
 
 pub use sonar::{HIT_BITS, bits as sonar_bits};
 
-use super::{Aim, hard};
+use super::{Choice, hard};
 use crate::game::{RuleSet, Symmetry, TargetGrid};
 
 /// Aims by the rule set's own score, or as `hard` does if that score would take too much work.
-pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
-    let aim = match grid.rules().set() {
-        RuleSet::Sonar => sonar::aim(grid, symmetry),
-        RuleSet::Barquitos => barquitos::aim(grid, symmetry),
-        RuleSet::Classic => classic::aim(grid, symmetry),
+pub fn choose(grid: &TargetGrid, symmetry: Symmetry) -> Option<Choice> {
+    let choice = match grid.rules().set() {
+        RuleSet::Sonar => sonar::choose(grid, symmetry),
+        RuleSet::Barquitos => barquitos::choose(grid, symmetry),
+        RuleSet::Classic => classic::choose(grid, symmetry),
     };
-    aim.or_else(|| hard::aim(grid, symmetry))
+    choice.or_else(|| hard::choose(grid, symmetry))
 }

@@ -7,7 +7,7 @@
 use super::summed_area::{Point, SummedArea};
 use crate::game::{Answer, Cell, CellSet, Size, Symmetry, TargetGrid};
 use crate::shooter::sonar_constraints::SonarConstraints;
-use crate::shooter::{Aim, CellValues, Why};
+use crate::shooter::{CellValues, Choice, Why};
 
 /// The bits of information that a certain hit is worth.
 pub const HIT_BITS: f64 = 6.0;
@@ -44,20 +44,17 @@ struct DiscCounter {
 
 /// Aims at the cell with the best score. Returns `None` if the sum has too many terms, or loses
 /// too many digits.
-pub fn aim(grid: &TargetGrid, symmetry: Symmetry) -> Option<Aim> {
+pub fn choose(grid: &TargetGrid, symmetry: Symmetry) -> Option<Choice> {
     let mut scores = CellValues::new(grid.rules().size());
-    let mut bits = CellValues::new(grid.rules().size());
     for forecast in &forecasts(grid)? {
-        let cell = forecast.cell;
-        bits[cell] = forecast.entropy();
-        scores[cell] =
-            HIT_BITS * forecast.hit_chance() + bits[cell] + STEP_BITS * forecast.expected_reading();
+        scores[forecast.cell] = HIT_BITS * forecast.hit_chance()
+            + forecast.entropy()
+            + STEP_BITS * forecast.expected_reading();
     }
-    let cell = scores.best(grid.unfired(), symmetry)?;
-    Some(Aim { cell, why: Why::Informative { bits: bits[cell].max(0.0) } })
+    Choice::best(scores, grid.unfired(), symmetry, Why::Informative)
 }
 
-/// What the answer at each unfired cell would tell, in bits. `None` where [`aim`] gives none.
+/// What the answer at each unfired cell would tell, in bits. `None` where [`choose`] gives none.
 pub fn bits(grid: &TargetGrid) -> Option<CellValues> {
     let mut bits = CellValues::new(grid.rules().size());
     for forecast in &forecasts(grid)? {

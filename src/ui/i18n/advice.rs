@@ -1,6 +1,6 @@
 //! A shooter's reason for a shot, put into words.
 
-use super::{decimal, tr};
+use super::tr;
 use crate::shooter::{Advice, Why};
 
 /// A chance this close to 0 or 1 is certain, but for rounding.
@@ -62,9 +62,7 @@ fn because(advice: &Advice) -> String {
         Why::Placements { placements, through_hits: true } => {
             tr!("why-placements-hit", placements = placements, chance = chance)
         }
-        Why::Informative { bits } => {
-            tr!("why-informative", chance = chance, bits = decimal(bits, 1))
-        }
+        Why::Informative => tr!("why-informative", chance = chance),
         Why::Hunt { length } => tr!("why-hunt", chance = chance, length = length),
         Why::LongShipsFirst => tr!("why-long-ships", chance = chance),
         Why::Elimination { among } => tr!("why-elimination", chance = chance, among = among),
