@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::Odds;
+use super::{Clue, Odds};
 use crate::game::{Cell, CellSet, TargetGrid};
 use crate::seed::Random;
 
@@ -47,12 +47,15 @@ pub enum Why {
 pub struct Advice {
     pub aim: Aim,
     pub odds: Odds,
+    /// The hits or readings that the aim's cell goes by, if any.
+    pub clue: Option<Clue>,
 }
 
 impl Aim {
-    /// Adds the odds of the grid on which this aim was taken.
+    /// Adds the odds and the clue of the grid on which this aim was taken.
     pub fn with_odds(self, grid: &TargetGrid) -> Advice {
-        Advice { aim: self, odds: Odds::of(grid) }
+        let odds = Odds::of(grid);
+        Advice { aim: self, clue: Clue::of(grid, self.cell, &odds), odds }
     }
 
     /// Aims at any of `cells`, each as likely, or returns `None` if there are none. `why` is given

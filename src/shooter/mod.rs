@@ -4,6 +4,7 @@
 mod aim;
 mod cell_values;
 mod choice;
+mod clue;
 mod coach;
 mod constraints;
 mod expert;
@@ -21,6 +22,7 @@ mod tests;
 
 pub use aim::{Advice, Aim, Why};
 pub use cell_values::CellValues;
+pub use clue::{Clue, Gain};
 pub use coach::{Coach, Grade, Verdict, accuracy};
 pub use level::Level;
 pub use odds::Odds;

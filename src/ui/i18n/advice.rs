@@ -1,7 +1,7 @@
 //! A shooter's reason for a shot, put into words.
 
 use super::tr;
-use crate::shooter::{Advice, Why};
+use crate::shooter::{Advice, Clue, Gain, Why};
 
 /// A chance this close to 0 or 1 is certain, but for rounding.
 const CERTAIN: f64 = 1e-9;
@@ -30,6 +30,62 @@ pub fn hint(advice: &Advice) -> String {
     tr!("hint", cell = advice.aim.cell.to_string(), because = because(advice))
 }
 
+/// Why a cell was chosen, as the end of one sentence, with its figures.
+pub(super) fn because(advice: &Advice) -> String {
+    let is_certain = advice.odds.is_exact() && advice.odds.chances[advice.aim.cell] > 1.0 - CERTAIN;
+    let motive = match advice.aim.why {
+        Why::Anywhere { among } => return tr!("why-anywhere", among = among),
+        Why::OnRing { centre, distance, among } => {
+            let centre = centre.to_string();
+            return tr!("why-ring", centre = centre, distance = distance, among = among);
+        }
+        Why::BesideHit { among } => return tr!("why-beside", among = among),
+        Why::AlongLine { among } => return tr!("why-line", among = among),
+        // The rules above draw at random. Those below weigh chances, which a sure hit outweighs.
+        _ if is_certain => return tr!("why-certain"),
+        Why::Informative if advice.clue == Some(Clue::Empty) => return tr!("why-sounding"),
+        Why::Spread if advice.clue == Some(Clue::Empty) => return tr!("why-sounding-in-salvo"),
+        Why::Likeliest => tr!("why-likeliest"),
+        Why::Placements { placements, through_hits: false } => {
+            tr!("why-placements", placements = placements)
+        }
+        Why::Placements { placements, through_hits: true } => {
+            by_clue(advice).unwrap_or_else(|| tr!("why-placements-hit", placements = placements))
+        }
+        Why::Informative => by_clue(advice).unwrap_or_else(|| tr!("why-informative")),
+        Why::Hunt { length } => tr!("why-hunt", length = length),
+        Why::LongShipsFirst => tr!("why-long-ships"),
+        Why::Elimination { among } => tr!("why-elimination", among = among),
+        Why::Spread => tr!("why-spread"),
+        Why::Finish => by_clue(advice).unwrap_or_else(|| tr!("why-finish")),
+    };
+    tr!("why-with-chance", motive = motive, chance = chance_of_hit(advice))
+}
+
+/// The reason that the hits or readings around the cell give, if they give one.
+fn by_clue(advice: &Advice) -> Option<String> {
+    Some(match advice.clue? {
+        Clue::Gap { one, other } => {
+            tr!("why-gap", one = one.to_string(), other = other.to_string())
+        }
+        Clue::Line { hit } => tr!("why-extends", hit = hit.to_string()),
+        Clue::Beside { hit, is_likeliest: true } => tr!("why-likely-side", hit = hit.to_string()),
+        Clue::Beside { hit, is_likeliest: false } => tr!("why-useful-side", hit = hit.to_string()),
+        Clue::Beyond { hit, gain } => match gain {
+            Gain::SparesBorder => tr!("why-probe-border", hit = hit.to_string()),
+            Gain::Searches => tr!("why-probe-search", hit = hit.to_string()),
+            Gain::Nothing => tr!("why-probe-last", hit = hit.to_string()),
+        },
+        Clue::Ring { centre, distance } => {
+            tr!("why-reading", centre = centre.to_string(), distance = distance)
+        }
+        Clue::Crossing { one, other } => {
+            tr!("why-crossing", one = one.to_string(), other = other.to_string())
+        }
+        Clue::Empty => return None,
+    })
+}
+
 /// The chance that the shot hits, worded as surely as it is known.
 fn chance_of_hit(advice: &Advice) -> String {
     let percent = percent(advice.odds.chances[advice.aim.cell]);
@@ -39,34 +95,5 @@ fn chance_of_hit(advice: &Advice) -> String {
         tr!("chance-near", percent = percent)
     } else {
         tr!("chance-rough", percent = percent, margin = (100.0 * advice.odds.margin).ceil())
-    }
-}
-
-/// Why a cell was chosen, as the end of one sentence, with its figures.
-fn because(advice: &Advice) -> String {
-    let chance = chance_of_hit(advice);
-    let is_certain = advice.odds.is_exact() && advice.odds.chances[advice.aim.cell] > 1.0 - CERTAIN;
-    match advice.aim.why {
-        Why::Anywhere { among } => tr!("why-anywhere", among = among),
-        Why::OnRing { centre, distance, among } => {
-            tr!("why-ring", centre = centre.to_string(), distance = distance, among = among)
-        }
-        Why::BesideHit { among } => tr!("why-beside", among = among),
-        Why::AlongLine { among } => tr!("why-line", among = among),
-        // The rules above draw at random. Those below weigh chances, which a sure hit outweighs.
-        _ if is_certain => tr!("why-certain"),
-        Why::Likeliest => tr!("why-likeliest", chance = chance),
-        Why::Placements { placements, through_hits: false } => {
-            tr!("why-placements", placements = placements, chance = chance)
-        }
-        Why::Placements { placements, through_hits: true } => {
-            tr!("why-placements-hit", placements = placements, chance = chance)
-        }
-        Why::Informative => tr!("why-informative", chance = chance),
-        Why::Hunt { length } => tr!("why-hunt", chance = chance, length = length),
-        Why::LongShipsFirst => tr!("why-long-ships", chance = chance),
-        Why::Elimination { among } => tr!("why-elimination", chance = chance, among = among),
-        Why::Spread => tr!("why-spread", chance = chance),
-        Why::Finish => tr!("why-finish", chance = chance),
     }
 }

@@ -3,20 +3,35 @@
 percent = { $number }%
 chance-exact = { $percent }
 chance-near = about { $percent }
-chance-rough = roughly { $percent } (±{ $margin } points)
+chance-rough = roughly { $percent }, ±{ $margin } points
 reason = Why { $cell }: { $because }
 hint = Hint: { $cell }, because { $because }
 hint-further = Then { $cells }.
-why-spread = it covers what the rest of the salvo does not, and its chance of a hit is { $chance }.
+why-with-chance = { $motive } (chance of a hit: { $chance }).
+why-sounding = it is there only to take a reading: it cannot hit, but will narrow down where the ships are.
+why-sounding-in-salvo = it is there only to take a reading: it cannot hit, but tells what the rest of the salvo will not.
+why-reading = it is { $distance } from { $centre }, just where the sonar found a ship, and even a miss narrows the search
+why-crossing = the readings at { $one } and { $other } both point to it
+why-gap = it fills the gap between the hits at { $one } and { $other }
+why-extends = it extends the line of hits that ends at { $hit }
+why-likely-side = the ship hit at { $hit } must go on somewhere, and no side is likelier
+why-useful-side = it tries one side of the hit at { $hit }, the one where a miss helps most to find the other ships
+why-probe-border = the ship hit at { $hit } may reach it, and it wastes no shot on water that sinking the ship clears anyway
+why-probe-search = the ship hit at { $hit } may reach it, and this far out the shot also searches for the other ships
+why-probe-last = the ship hit at { $hit } is long enough to reach it, so it tests that way as well as a nearer cell
+why-spread = it covers water that the rest of the salvo does not
 why-certain = there must be a ship there (100%).
-why-likeliest = no cell is likelier to hold a ship ({ $chance }).
-why-placements = no cell lies under more possible ship positions ({ $placements }), and its chance of a hit is { $chance }.
-why-placements-hit = it best fits the hits so far, lying under { $placements } of the ship positions that explain them, and its chance of a hit is { $chance }.
-why-informative = it best balances the chance of a hit ({ $chance }) with what the answer will tell.
-why-hunt = it does the most to corner the shortest ship, of length { $length }, and its chance of a hit is { $chance }.
-why-long-ships = it suits a long ship, whose sinking clears the water around it, and its chance of a hit is { $chance }.
-why-elimination = only one-cell ships are left, and it looks the likeliest ({ $chance }) of the { $among } open cells.
-why-finish = it follows up an earlier hit, and its chance of another is { $chance }.
+why-likeliest = no cell is likelier to hold a ship
+why-placements = no cell has more ways for a ship to lie across it: { $placements }
+why-placements-hit = it lies under { $placements } of the ship positions that fit the hits
+why-informative = its reading will tell much about where the ships are, even if it misses
+why-hunt = it does the most to corner the shortest ship afloat, of { $length ->
+    [one] 1 cell
+   *[other] { $length } cells
+    }, the hardest to find
+why-long-ships = a long ship may well lie there, and sinking one clears the water around it
+why-elimination = only one-cell ships are left, and it is as good as any of the { $among } open cells
+why-finish = it follows up an earlier hit
 why-anywhere = { $among ->
     [one] it is the only cell left.
    *[other] it was drawn at random from { $among } open cells.

@@ -7,16 +7,31 @@ chance-rough = en torno al { $percent }, ±{ $margin } puntos
 reason = Por qué { $cell }: { $because }
 hint = Pista: { $cell }, porque { $because }
 hint-further = Después, { $cells }.
-why-spread = cubre lo que no cubre el resto de la salva, y su probabilidad de acierto es { $chance }.
+why-with-chance = { $motive } (probabilidad de acertar: { $chance }).
+why-sounding = su única misión es sondear: no puede acertar, pero su distancia acotará dónde están los barcos.
+why-sounding-in-salvo = su única misión es sondear: no puede acertar, pero dirá lo que no dice el resto de la salva.
+why-reading = está a { $distance } de { $centre }, justo donde el sonar detectó un barco, y hasta un fallo acota la búsqueda
+why-crossing = cuadra a la vez con la distancia medida en { $one } y con la de { $other }
+why-gap = es el hueco entre el tocado de { $one } y el de { $other }
+why-extends = prolonga la línea de tocados que acaba en { $hit }
+why-likely-side = el barco tocado en { $hit } sigue por algún lado, y ninguno promete más que este
+why-useful-side = tantea el tocado de { $hit } por el lado en que un fallo más ayuda a buscar los demás barcos
+why-probe-border = el barco tocado en { $hit } puede llegar ahí, sin gastar tiros en el agua que se descarta al hundirlo
+why-probe-search = el barco tocado en { $hit } puede llegar hasta ahí, y de paso el disparo busca los demás barcos
+why-probe-last = el barco tocado en { $hit } da para llegar hasta ahí, así que sirve para ver si va en esa dirección
+why-spread = cubre una zona a la que no llega el resto de la salva
 why-certain = ahí tiene que haber un barco (100 %).
-why-likeliest = ninguna casilla tiene más probabilidad de esconder un barco ({ $chance }).
-why-placements = por ninguna casilla pasan más posiciones posibles de los barcos: { $placements } (probabilidad de acertar: { $chance }).
-why-placements-hit = es la que mejor encaja con los tocados, pues está en { $placements } de las posiciones que los explican (probabilidad de acertar: { $chance }).
-why-informative = ofrece el mejor equilibrio entre la probabilidad de acertar ({ $chance }) y lo que revelará la respuesta.
-why-hunt = es la que más acorrala al barco más corto, de longitud { $length } (probabilidad de acertar: { $chance }).
-why-long-ships = es buen sitio para un barco largo, que al hundirse despeja su contorno (probabilidad de acertar: { $chance }).
-why-elimination = solo quedan barcos de una casilla, y de las { $among } libres es la que más promete ({ $chance }).
-why-finish = sigue con un barco ya tocado (probabilidad de volver a darle: { $chance }).
+why-likeliest = es donde más fácil es que haya un barco
+why-placements = por ninguna casilla pasan más posiciones posibles de los barcos: { $placements }
+why-placements-hit = está en { $placements } de las posiciones que encajan con los tocados
+why-informative = su distancia dirá mucho de dónde están los barcos, aunque falle
+why-hunt = es la que más acorrala al barco más corto, el de { $length ->
+    [one] 1 casilla
+   *[other] { $length } casillas
+    }, que es el más escurridizo
+why-long-ships = es buen sitio para un barco largo, y al hundirlo se descarta todo su contorno
+why-elimination = solo quedan barcos de una casilla, y ninguna de las { $among } libres promete más
+why-finish = sigue con un barco ya tocado
 why-anywhere = { $among ->
     [one] es la única casilla que queda.
    *[other] ha salido al azar entre { $among } casillas libres.
