@@ -9,7 +9,7 @@ use crate::commands::shared::new_game::Mode;
 use crate::commands::shared::{Context, Outcome};
 use crate::commands::{
     analyze, bot, config, duel, games, import, life, log, menu, network, play, replay, resume,
-    rules, simulate, stats,
+    review, rules, simulate, stats,
 };
 
 /// The whole command line. Its help texts are in the catalogues.
@@ -27,6 +27,7 @@ enum Command {
     Debug(play::Options),
     Resume(resume::Options),
     Replay(replay::Options),
+    Review(review::Options),
     Analyze(analyze::Options),
     Log(log::Options),
     Games(games::Options),
@@ -84,6 +85,7 @@ pub fn dispatch(context: &mut Context, cli: Cli) -> Outcome {
             menu::run_if_chosen(context, after)
         }
         Command::Replay(options) => replay::run(context, &options),
+        Command::Review(options) => review::run(context, &options),
         Command::Analyze(options) => analyze::run(context, &options),
         Command::Log(options) => log::run(context, &options),
         Command::Games(options) => games::run(context, &options),

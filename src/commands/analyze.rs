@@ -1,4 +1,4 @@
-//! `flota analyze`: every shot of some games beside the best that was on offer.
+//! `flota analyze`: every shot of some games, with its odds, the advice and its grade.
 
 use std::io::Write;
 
@@ -9,10 +9,12 @@ use super::shared::flags::ReportFlags;
 use super::shared::log_scan::{self, LogScan};
 use super::shared::selection::Selection;
 use super::shared::{Context, Outcome};
-use crate::game::{Game, Shot};
-use crate::report::analysis::{AnalysisRow, ReviewedShot};
+use crate::game::Shot;
+use crate::report::analysis::{AnalysedShot, AnalysisRow};
+use crate::shooter::Coach;
+use crate::store::log::Record;
 use crate::store::{Folder, GameId};
-use crate::ui::plain::progress_bar;
+use crate::ui::plain::GrowingTable;
 use crate::ui::{Console, ReportPrinter, i18n, tr};
 
 /// The options of `analyze`.
@@ -24,26 +26,31 @@ pub struct Options {
     report: ReportFlags,
 }
 
-/// A report of reviewed shots, as far as it has got.
+/// A report of analysed shots, as far as it has got.
 struct Analysis {
     report: ReportPrinter<AnalysisRow>,
+    /// Whether a game has had a table of its own, so that the report needs no empty one.
+    has_table: bool,
     largest_margin: f64,
 }
 
-/// Reviews both players. On a terminal it also says how far off the estimated chances may be.
+/// Analyses both players. On a terminal it also says how far off the estimated chances may be.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
-    let mut analysis = Analysis { report: options.report.printer(context)?, largest_margin: 0.0 };
+    let report = options.report.printer(context)?;
+    let mut analysis = Analysis { report, has_table: false, largest_margin: 0.0 };
     let mut scan = LogScan::new(Folder::Finished);
     if options.selection == Selection::default() {
         let log = log_scan::last_game(context)?;
-        analysis.add_game(&mut context.console, &log.id, &log.read()?.game)?;
+        analysis.add_game(&mut context.console, &log.id, &log.read()?)?;
     } else {
         scan.each(context, &options.selection.or_last(1), |context, id, record| {
-            analysis.add_game(&mut context.console, id, &record.game)
+            analysis.add_game(&mut context.console, id, record)
         })?;
     }
     let console = &mut context.console;
-    analysis.report.finish(console)?;
+    if !analysis.has_table {
+        analysis.report.finish(console)?;
+    }
     if analysis.largest_margin > 0.0 && console.is_terminal() {
         console.note(&tr!("some-estimated", margin = i18n::decimal(analysis.largest_margin, 3)));
     }
@@ -51,24 +58,33 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
 }
 
 impl Analysis {
-    /// Reviews a shot on each core at a time, and sends those rows on at once. A table must wait
-    /// for the whole game to line its columns up, so it has a bar meanwhile.
-    fn add_game(&mut self, console: &mut Console, id: &GameId, game: &Game) -> Outcome {
-        let shots: Vec<Shot> = game.shots().collect();
-        let bar = self.report.is_table().then(|| progress_bar(shots.len() as u64));
+    /// Analyses a shot on each core at a time, and sends those rows on at once, in any format.
+    fn add_game(&mut self, console: &mut Console, id: &GameId, record: &Record) -> Outcome {
+        let coach = Coach::new(record.seed);
+        let shots: Vec<Shot> = record.game.shots().collect();
+        let mut table = None;
+        if self.report.is_table() && !shots.is_empty() {
+            table = Some(GrowingTable::start(console, &AnalysisRow::widest(id))?);
+            self.has_table = true;
+        }
         for batch in shots.chunks(rayon::current_num_threads()) {
-            let reviewed: Vec<_> =
-                batch.par_iter().map(|&shot| ReviewedShot::new(game, shot)).collect();
-            for shot in &reviewed {
-                self.report.add(console, &AnalysisRow::new(id, shot))?;
+            let analysed: Vec<AnalysedShot> = batch
+                .par_iter()
+                .map(|&shot| AnalysedShot::new(&record.game, shot, coach))
+                .collect();
+            for shot in &analysed {
+                let row = AnalysisRow::new(id, shot);
+                match &table {
+                    Some(table) => table.add(console, &row)?,
+                    None => self.report.add(console, &row)?,
+                }
                 self.largest_margin = self.largest_margin.max(shot.margin);
             }
             console.out().flush()?;
-            if let Some(bar) = &bar {
-                bar.inc(batch.len() as u64);
-            }
         }
-        drop(bar);
-        Ok(self.report.end_page(console)?)
+        if let Some(table) = table {
+            table.finish(console)?;
+        }
+        Ok(())
     }
 }

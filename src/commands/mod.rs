@@ -14,6 +14,7 @@ pub mod network;
 pub mod play;
 pub mod replay;
 pub mod resume;
+pub mod review;
 pub mod rules;
 pub mod shared;
 pub mod simulate;

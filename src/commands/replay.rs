@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use clap::Args;
 
+use super::shared::finished_game::FinishedGame;
 use super::shared::flags::{DialogueFlag, RuleFlags, SeedFlag};
-use super::shared::game_sources::GameFinder;
-use super::shared::log_scan::{self, LogScan};
+use super::shared::game_sources;
+use super::shared::log_scan::LogScan;
 use super::shared::new_game::random_fleet;
 use super::shared::selection::Selection;
 use super::shared::{Context, Failure, Outcome, values};
@@ -17,10 +18,10 @@ use crate::seats::{Seat, Seats};
 use crate::seed::Seed;
 use crate::shooter::Level;
 use crate::store::log::Record;
-use crate::store::{Folder, GameId, LogFile, Source};
+use crate::store::{Folder, GameId, Source};
 use crate::ui::tui::screens::replay::{self, Playback, ReplayEnd, USUAL_PAUSE};
 use crate::ui::view::GameView;
-use crate::ui::{open_interface, path_text, plain, tr};
+use crate::ui::{open_interface, plain, tr};
 
 /// The options of `replay`.
 #[derive(Args, Clone, Debug, Default)]
@@ -86,7 +87,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     if options.rules != RuleFlags::default() {
         context.console.note_unused_flag(&tr!("a-rule-flag"), "--demo");
     }
-    let log = find_game(context, options)?;
+    let log = game_sources::one_game(context, options.game.as_deref(), options.id.as_deref())?;
     let record = log.read()?;
     if context.console.is_json() {
         let number = if let GameId::Number(number) = log.id { Some(number) } else { None };
@@ -101,36 +102,13 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     Ok(())
 }
 
-/// The one game that the options name. Of a file or a folder of many, `--game` must say which.
-fn find_game(context: &mut Context, options: &Options) -> Outcome<LogFile> {
-    let Some(path) = &options.game else { return log_scan::last_game(context) };
-    let mut logs = GameFinder::default().find(context, path)?;
-    let Some(id) = &options.id else {
-        let first = logs
-            .next()
-            .ok_or_else(|| Failure::Failed(tr!("no-games-there", path = path_text(path))))?;
-        if logs.next().is_some() {
-            return Err(Failure::Failed(tr!("which-game", path = path_text(path))));
-        }
-        return Ok(first?);
-    };
-    let wanted = crate::text::with_formulas(id.trim());
-    for log in logs {
-        let log = log?;
-        if log.id.to_string() == wanted || log.label() == Some(&wanted) {
-            return Ok(log);
-        }
-    }
-    Err(Failure::Failed(tr!("no-such-id", id = crate::text::excerpt(id), path = path_text(path))))
-}
-
 /// Sends a whole game as JSON lines, without waiting.
 fn send_as_json(context: &mut Context, record: &Record, number: Option<u64>) -> Outcome {
     let mut view = GameView::revealed(&record.game, &record.seats, &record.fleets);
     view.saved_as = number;
     let mut interface = open_interface(&mut context.console);
     interface.begin(record.game.rules(), &record.seats)?;
-    interface.show_end(&view)?;
+    interface.show_end(&view, &FinishedGame::from(record.clone()))?;
     Ok(())
 }
 

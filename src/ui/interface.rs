@@ -12,7 +12,7 @@ use super::{Console, tr};
 use crate::game::Rules;
 use crate::play::{Awaited, Stop};
 use crate::seats::Seats;
-use crate::shooter::Level;
+use crate::shooter::{Coach, Level};
 
 /// How soon a lost connection is noticed where there is no screen.
 const NOTICE_WITHIN: Duration = Duration::from_millis(50);
@@ -48,7 +48,16 @@ pub trait Interface {
     fn show_placed(&mut self, view: &PlacingView) -> Result<(), Stop>;
 
     /// Shows how a game ended, and finds out what should follow it.
-    fn show_end(&mut self, view: &GameView) -> Result<AfterGame, Stop>;
+    fn show_end(&mut self, view: &GameView, finished: &dyn Reviewable) -> Result<AfterGame, Stop>;
+}
+
+/// A game that is over, for an interface to sum up and to offer the review of.
+pub trait Reviewable {
+    /// The coach that grades its shots.
+    fn coach(&self) -> Coach;
+
+    /// Shows its review, until that is left.
+    fn open_review(&self, console: &mut Console) -> Result<(), Stop>;
 }
 
 /// What a person wants once a game is over.

@@ -13,5 +13,5 @@ pub mod view;
 pub use console::{Colour, Console};
 pub(crate) use i18n::tr;
 pub use i18n::{Explain, path_text};
-pub use interface::{AfterGame, Interface, open_interface};
+pub use interface::{AfterGame, Interface, Reviewable, open_interface};
 pub use report_printer::ReportPrinter;

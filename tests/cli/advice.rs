@@ -19,7 +19,9 @@ fn a_hint_costs_nothing() {
         );
         let first = format!("Hint: {}, because ", hints[0].split(',').nth(3).unwrap());
         assert_eq!(run.says(&first).out.matches("Hint: ").count(), 3);
-        assert_eq!(hinted.run("analyze").ok().out, plain.run("analyze").ok().out);
+        let analysis = hinted.run("analyze").ok().out;
+        assert_eq!(analysis.matches(",true\n").count(), 2);
+        assert_eq!(analysis.replace(",true\n", ",false\n"), plain.run("analyze").ok().out);
     }
 }
 
@@ -31,11 +33,12 @@ fn a_hint_gives_the_true_chance_in_both_languages() {
     Sandbox::new()
         .feed(&format!("play {flags}"), answers)
         .ok()
-        .says("(33%) with what the answer will tell");
+        .says("it is 2 from A1, just where the sonar found a ship")
+        .says("(chance of a hit: 33%).");
     Sandbox::new()
         .feed(&format!("play {flags} --lang es"), answers)
         .ok()
-        .says("(33\u{a0}%) y lo que revelará la respuesta");
+        .says("(probabilidad de acertar: 33\u{a0}%).");
 }
 
 /// One sentence with a figure, for every shot of every level.
@@ -77,11 +80,12 @@ fn debug_gives_the_reason_for_each_shot() {
 fn analyze_gives_the_odds_that_each_player_had() {
     let (sandbox, log) =
         (Sandbox::new(), std::fs::read(fixture("format-1/games/000001.csv")).unwrap());
-    let expected = "turn,player,cell,result,chance,best_cell,best_chance,game\n\
-                    1,1,B2,miss,0.0625,A1,0.0625,stdin\n\
-                    1,2,C3,miss,0.0625,A1,0.0625,stdin\n\
-                    2,1,C3,sunk,0.1667,A1,0.1667,stdin\n";
-    assert_eq!(sandbox.feed("analyze -", &log).ok().out, expected);
+    let header = "turn,player,cell,result,chance,best_cell,best_chance,game,advice,grade,hinted\n";
+    sandbox.feed("analyze -", &log).ok().says(header).has_rows(&[
+        "1,1,B2,miss,0.0625,A1,0.0625,stdin",
+        "1,2,C3,miss,0.0625,A1,0.0625,stdin",
+        "2,1,C3,sunk,0.1667,A1,0.1667,stdin",
+    ]);
     sandbox
         .feed("analyze - --format json", &log)
         .ok()

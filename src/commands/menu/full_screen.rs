@@ -4,6 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::join_form::JoinForm;
 use super::settings_form::{Filled, Purpose, SettingsForm};
+use crate::commands::shared::finished_game::FinishedGame;
 use crate::commands::shared::log_scan::LogScan;
 use crate::commands::shared::new_game::Mode;
 use crate::commands::shared::selection::Selection;
@@ -14,7 +15,7 @@ use crate::report::settings::SettingsRow;
 use crate::seats::Seats;
 use crate::store::Folder;
 use crate::ui::i18n::{self, events};
-use crate::ui::tui::screens::game_list::GameListScreen;
+use crate::ui::tui::screens::game_list::{GameChoice, GameListScreen};
 use crate::ui::tui::screens::menu::{Entry, Menu};
 use crate::ui::tui::screens::{self, menu_art, page};
 use crate::ui::view::{rules_page, style};
@@ -140,7 +141,7 @@ fn join(context: &mut Context) -> Outcome {
     Ok(())
 }
 
-/// `flota games`, newest first, and `flota replay` of each that is picked.
+/// `flota games`, newest first, and `flota review` or `flota replay` of each that is picked.
 fn browse_games(context: &mut Context) -> Outcome {
     let mut scan = LogScan::new(Folder::Finished);
     let mut games =
@@ -153,8 +154,13 @@ fn browse_games(context: &mut Context) -> Outcome {
     games.reverse();
     let (logs, rows): (Vec<_>, Vec<_>) = games.into_iter().unzip();
     let mut list = GameListScreen::new(&rows);
-    while let Some(index) = context.console.full_screen()?.run(&mut list)? {
-        replay::show(context, &logs[index].read()?, None)?;
+    while let Some(choice) = context.console.full_screen()?.run(&mut list)? {
+        match choice {
+            GameChoice::Review(index) => {
+                FinishedGame::from(logs[index].read()?).review(&mut context.console, None)?;
+            }
+            GameChoice::Replay(index) => _ = replay::show(context, &logs[index].read()?, None)?,
+        }
     }
     scan.finish()
 }

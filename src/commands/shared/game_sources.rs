@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{Context, Failure, Outcome};
+use super::{Context, Failure, Outcome, log_scan};
 use crate::store::{
     self, Duplicate, Folder, GameId, Listing, LogFile, LogIndex, LogStream, Source, StoreError,
 };
@@ -45,6 +45,30 @@ impl GameFinder {
         }
         Ok(self.index.as_ref().expect("it has just been made"))
     }
+}
+
+/// The one game that an argument names, or else the last. Of a file or a folder of many, the value
+/// of `--game` must say which.
+pub fn one_game(context: &mut Context, game: Option<&Path>, id: Option<&str>) -> Outcome<LogFile> {
+    let Some(path) = game else { return log_scan::last_game(context) };
+    let mut logs = GameFinder::default().find(context, path)?;
+    let Some(id) = id else {
+        let first = logs
+            .next()
+            .ok_or_else(|| Failure::Failed(tr!("no-games-there", path = path_text(path))))?;
+        if logs.next().is_some() {
+            return Err(Failure::Failed(tr!("which-game", path = path_text(path))));
+        }
+        return Ok(first?);
+    };
+    let wanted = crate::text::with_formulas(id.trim());
+    for log in logs {
+        let log = log?;
+        if log.id.to_string() == wanted || log.label() == Some(&wanted) {
+            return Ok(log);
+        }
+    }
+    Err(Failure::Failed(tr!("no-such-id", id = crate::text::excerpt(id), path = path_text(path))))
 }
 
 /// The logs of a file, of `-`, of a folder, or of another data directory.

@@ -2,6 +2,7 @@
 
 pub mod bots;
 mod failure;
+pub mod finished_game;
 pub mod flags;
 pub mod game_sources;
 pub mod log_scan;

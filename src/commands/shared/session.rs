@@ -1,5 +1,6 @@
 //! A game in progress: joins the turn loop to an interface and to the log.
 
+use super::finished_game::FinishedGame;
 use super::{Failure, Outcome};
 use crate::game::{BySide, Cell, Fleet, Game, KnownFleet, Side};
 use crate::play::{self, Awaited, Boards, Host, Move, Players, Stop};
@@ -15,7 +16,7 @@ use crate::ui::{AfterGame, Console, Interface, open_interface, tr};
 /// The host of a game that people play.
 pub struct Session<'a> {
     interface: Box<dyn Interface + 'a>,
-    /// `None` in `debug`, and once the game is filed.
+    /// `None` in `debug` and in an unsaved game, and once the game is filed.
     journal: Option<Journal>,
     seats: Seats,
     fleets: BySide<KnownFleet>,
@@ -23,7 +24,7 @@ pub struct Session<'a> {
     score: BySide<usize>,
     /// Whether every ship and the computer's reasons are shown.
     is_debug: bool,
-    coach: Coach,
+    seed: Seed,
     /// The computer's latest shot, while it is the latest of the game and its reason may be shown.
     reason: Option<Advice>,
     /// The cells of a salvo that a person has chosen so far.
@@ -46,10 +47,30 @@ impl<'a> Session<'a> {
             score,
             is_debug: claim.is_none(),
             journal: claim.map(|claim| Journal::open(claim, record)).transpose()?,
-            coach: Coach::new(Some(seed)),
+            seed,
             reason: None,
             chosen: Vec::new(),
         })
+    }
+
+    /// Hosts a game that hides the fleets as any other does, but of which nothing is written.
+    pub fn unsaved(
+        console: &'a mut Console,
+        seats: &Seats,
+        fleets: &BySide<KnownFleet>,
+        seed: Seed,
+    ) -> Self {
+        Self {
+            interface: open_interface(console),
+            seats: seats.clone(),
+            fleets: fleets.clone(),
+            score: BySide::default(),
+            is_debug: false,
+            journal: None,
+            seed,
+            reason: None,
+            chosen: Vec::new(),
+        }
     }
 
     /// The console underneath, for notes.
@@ -99,7 +120,13 @@ impl<'a> Session<'a> {
                 return Err(error.into());
             }
         }
-        Ok(self.interface.show_end(&view)?)
+        let finished = FinishedGame {
+            game: game.clone(),
+            seats: self.seats,
+            fleets: self.fleets,
+            seed: Some(self.seed),
+        };
+        Ok(self.interface.show_end(&view, &finished)?)
     }
 
     /// The game as this session's players may see it.
@@ -110,6 +137,7 @@ impl<'a> Session<'a> {
             GameView::for_players(game, &self.seats, &self.fleets)
         };
         view.score = self.score;
+        view.is_practice = self.journal.is_none() && !self.is_debug;
         view.reason.clone_from(&self.reason);
         view.chosen.clone_from(&self.chosen);
         if game.is_hinted() {
@@ -124,7 +152,7 @@ impl<'a> Session<'a> {
     fn suggestions(&self, game: &Game) -> Vec<Aim> {
         let turn = game.turn();
         let missing = turn.shots_left - self.chosen.len();
-        self.coach.suggest(game.seen_by(turn.side), &self.chosen, missing)
+        Coach::new(Some(self.seed)).suggest(game.seen_by(turn.side), &self.chosen, missing)
     }
 }
 

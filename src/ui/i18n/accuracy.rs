@@ -1,53 +1,109 @@
-//! Tells a person how well they shot.
+//! Tells a person how well they shot: over a whole game, and in one shot.
 
-use rayon::prelude::*;
-
-use super::{events, percent, tr};
-use crate::game::{Game, Shot, Side};
-use crate::report::analysis::{Accuracy, ReviewedShot};
+use super::{advice, events, percent, tr, word};
+use crate::game::{Firing, Game, Side, TargetGrid};
+use crate::report::analysis;
 use crate::seats::{Seat, Seats};
+use crate::shooter::{self, Advice, Clue, Coach, Flaw, Grade, Verdict};
 
-/// The latest shots that a review covers. More would keep someone waiting on a large board.
-const REVIEWED: usize = 100;
-
-/// Two sentences for each person who has fired. It takes a while, since it works out the odds.
-pub fn review(game: &Game, seats: &Seats) -> Vec<String> {
-    let mut all = Vec::new();
+/// The summary of each person who has fired. On a large board it takes a while.
+pub fn summaries(game: &Game, seats: &Seats, coach: Coach) -> Vec<String> {
+    let mut sentences = Vec::new();
     for side in Side::BOTH.into_iter().filter(|&side| seats[side] == Seat::Person) {
-        let shots: Vec<Shot> = game.shots().filter(|shot| shot.side == side).collect();
-        let latest = &shots[shots.len().saturating_sub(REVIEWED)..];
-        let reviewed: Vec<_> =
-            latest.par_iter().map(|&shot| ReviewedShot::new(game, shot)).collect();
-        if let Some(accuracy) = Accuracy::of(&reviewed) {
-            all.extend(sentences(seats, side, &accuracy));
-        }
+        sentences.extend(summary(seats, side, &coach.judge_side(game, side)));
     }
-    all
+    sentences
 }
 
-/// Two sentences on a side's shooting: its accuracy, and its worst shot.
-fn sentences(seats: &Seats, side: Side, accuracy: &Accuracy) -> [String; 2] {
-    let mut overall = tr!(
-        "review-accuracy",
-        who = events::who(seats, side),
-        n = events::called(seats, side),
-        accuracy = percent(accuracy.mean / accuracy.best_mean),
-        mean = percent(accuracy.mean),
-        best = percent(accuracy.best_mean),
-    );
-    if accuracy.first_turn > 1 {
-        overall = format!("{overall} {}", tr!("review-since", turn = accuracy.first_turn));
+/// A side's accuracy and its worst shot, if it made a mistake. Nothing if it never fired.
+pub fn summary(seats: &Seats, side: Side, verdicts: &[Verdict]) -> Vec<String> {
+    if verdicts.is_empty() {
+        return Vec::new();
     }
-    let worst = match accuracy.worst {
-        None => tr!("review-no-worst"),
-        Some(worst) => tr!(
+    let mut sentences = vec![overall(seats, side, verdicts)];
+    if let Some(worst) = analysis::mistakes_worst_first(verdicts).first() {
+        sentences.push(tr!(
             "review-worst",
             turn = worst.shot.turn,
             cell = worst.shot.cell.to_string(),
-            chance = percent(worst.chance),
-            other = worst.best_cell.to_string(),
-            best = percent(worst.best_chance),
-        ),
+            advice = worst.advice.cell.to_string(),
+        ));
+    }
+    sentences
+}
+
+/// What a side's accuracy is called.
+pub fn label(seats: &Seats, side: Side) -> String {
+    tr!("review-label", who = events::who(seats, side), n = events::called(seats, side))
+}
+
+/// One sentence with a side's accuracy, its mistakes, and the hinted shots that are left out.
+pub fn overall(seats: &Seats, side: Side, verdicts: &[Verdict]) -> String {
+    let label = label(seats, side);
+    let Some(accuracy) = shooter::accuracy(verdicts) else {
+        return tr!("review-all-hinted", label = label, hinted = verdicts.len());
     };
-    [overall, worst]
+    let own: Vec<&Verdict> = verdicts.iter().filter(|verdict| !verdict.is_hinted).collect();
+    let figures = tr!(
+        "review-accuracy",
+        label = label,
+        accuracy = percent(accuracy),
+        mistakes = own.iter().filter(|verdict| verdict.grade.is_mistake()).count(),
+        shots = own.len(),
+    );
+    tr!("review-hinted", figures = figures, hinted = verdicts.len() - own.len())
+}
+
+/// A shot's grade, and whether it came after a hint.
+pub fn grade(verdict: &Verdict) -> String {
+    let grade = word(verdict.grade.into());
+    if verdict.is_hinted { tr!("grade-after-hint", grade = grade) } else { grade }
+}
+
+/// What was right or wrong with a shot, and then why the advice was what it was. The grid is the
+/// one that its player saw, and the advice has that grid's odds.
+pub fn lesson(verdict: &Verdict, grid: &TargetGrid, advice: &Advice) -> Vec<String> {
+    let cell = verdict.shot.cell.to_string();
+    let advised = advice.aim.cell.to_string();
+    let because = advice::because(advice);
+    if verdict.shot.cell == advice.aim.cell {
+        return vec![tr!("lesson-same", cell = cell, because = because)];
+    }
+    let remark = match verdict.grade {
+        Grade::Best => tr!("lesson-as-good", cell = cell),
+        Grade::Good => tr!("lesson-nearly", cell = cell),
+        Grade::Poor | Grade::Blunder => flaw(verdict, grid, advice),
+    };
+    vec![remark, tr!("lesson-advice", cell = advised, because = because)]
+}
+
+/// Why a shot was a mistake.
+fn flaw(verdict: &Verdict, grid: &TargetGrid, advice: &Advice) -> String {
+    let cell = verdict.shot.cell.to_string();
+    let is_sonar = grid.rules().tells_distance();
+    // Where the advice could not hit either, the difference lies in the reading alone.
+    if advice.clue == Some(Clue::Empty) {
+        return tr!("flaw-tells-less", cell = cell);
+    }
+    match Flaw::of(grid, verdict.shot.cell, advice.aim.cell, &advice.odds) {
+        Flaw::BesideWreck => tr!("flaw-wreck", cell = cell),
+        Flaw::AtCorner { hit } => tr!("flaw-corner", cell = cell, hit = hit.to_string()),
+        Flaw::InsideReading { centre } => {
+            tr!("flaw-reading", cell = cell, centre = centre.to_string())
+        }
+        Flaw::NoRoom if is_sonar => tr!("flaw-no-reading-fits", cell = cell),
+        Flaw::NoRoom => tr!("flaw-no-room", cell = cell),
+        Flaw::LeftHit { hit } => tr!("flaw-left-hit", cell = cell, hit = hit.to_string()),
+        Flaw::LessLikely => tr!(
+            "flaw-less-likely",
+            cell = cell,
+            chance = percent(advice.odds.chances[verdict.shot.cell]),
+            other = percent(advice.odds.chances[advice.aim.cell]),
+        ),
+        Flaw::LessUseful if grid.rules().firing() == Firing::Salvo => {
+            tr!("flaw-adds-less", cell = cell)
+        }
+        Flaw::LessUseful if is_sonar => tr!("flaw-tells-less", cell = cell),
+        Flaw::LessUseful => tr!("flaw-less-useful", cell = cell),
+    }
 }

@@ -10,7 +10,7 @@ use crate::shooter::{Advice, Odds};
 use crate::ui::input::{Question, Reply, Subject, words};
 use crate::ui::interface::wait_with_notes;
 use crate::ui::view::{GameView, Lobby, PlacingView};
-use crate::ui::{AfterGame, Console, Explain, Interface};
+use crate::ui::{AfterGame, Console, Explain, Interface, Reviewable};
 
 /// JSON lines, for one fleet or one game.
 pub struct JsonLines<'a> {
@@ -185,7 +185,7 @@ impl Interface for JsonLines<'_> {
     }
 
     /// A program is offered no further game.
-    fn show_end(&mut self, view: &GameView) -> Result<AfterGame, Stop> {
+    fn show_end(&mut self, view: &GameView, _: &dyn Reviewable) -> Result<AfterGame, Stop> {
         self.catch_up(view)?;
         Ok(AfterGame::Leave)
     }

@@ -13,7 +13,7 @@ use crate::ui::i18n::{accuracy, events};
 use crate::ui::input::{Question, Reply, Subject, words};
 use crate::ui::interface::wait_with_notes;
 use crate::ui::view::{GameView, Lobby, Message, PlacingView, Tone, rules_page, style};
-use crate::ui::{AfterGame, Console, Explain, Interface, tr};
+use crate::ui::{AfterGame, Console, Explain, Interface, Reviewable, tr};
 
 /// Goes to the top left and erases the screen.
 const CLEAR: &str = "\x1b[H\x1b[2J";
@@ -178,12 +178,12 @@ impl Interface for LineInterface<'_> {
         prompts::pause(self.console)
     }
 
-    /// A terminal also gets a review, and a keyboard the offer of another game.
-    fn show_end(&mut self, view: &GameView) -> Result<AfterGame, Stop> {
+    /// A terminal also gets a summary, and a keyboard the offer of another game.
+    fn show_end(&mut self, view: &GameView, finished: &dyn Reviewable) -> Result<AfterGame, Stop> {
         self.show_game(view)?;
         self.console.out().flush()?;
         if self.console.is_terminal() {
-            for sentence in accuracy::review(&view.game, &view.seats) {
+            for sentence in accuracy::summaries(&view.game, &view.seats, finished.coach()) {
                 self.console.say(&sentence)?;
             }
         }

@@ -16,7 +16,7 @@ use crate::seats::Seat;
 use crate::ui::input::{Question, Reply, Subject};
 use crate::ui::plain::boards;
 use crate::ui::view::{GameView, Lobby, PlacingView, rules_page, style};
-use crate::ui::{AfterGame, Console, Interface};
+use crate::ui::{AfterGame, Console, Interface, Reviewable};
 
 /// The full screen, for one fleet or one game. No cursor is carried from a fleet to what follows
 /// it, where it would show where a ship was placed.
@@ -112,19 +112,21 @@ impl Interface for FullScreen<'_> {
         page::show_notice(tui, view.hand_over())
     }
 
-    /// The replay is shown from here, and comes back to the same choices.
-    fn show_end(&mut self, view: &GameView) -> Result<AfterGame, Stop> {
+    /// The replay and the review are shown from here, and come back to the same choices.
+    fn show_end(&mut self, view: &GameView, finished: &dyn Reviewable) -> Result<AfterGame, Stop> {
         let is_in_menu = self.console.is_in_menu;
         let tui = self.console.full_screen()?;
         let notes = std::mem::take(&mut tui.notes);
         tui.discard_typed_ahead();
         let state = std::mem::take(&mut self.battle);
-        let mut screen = GameOverScreen::new(view, state, notes, is_in_menu, tui.waker());
+        let coach = finished.coach();
+        let mut screen = GameOverScreen::new(view, coach, state, notes, is_in_menu, tui.waker());
         loop {
             let choice = self.console.full_screen()?.run(&mut screen);
-            leave_behind(self.console, view, screen.review())?;
+            leave_behind(self.console, view, screen.summary())?;
             match choice? {
                 GameOverChoice::Replay => _ = replay::show(self.console, view, Playback::Watched)?,
+                GameOverChoice::Review => finished.open_review(self.console)?,
                 GameOverChoice::After(after) => return Ok(after),
             }
         }

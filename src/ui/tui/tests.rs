@@ -20,6 +20,7 @@ use super::screens::menu_art;
 use super::screens::page::PageScreen;
 use super::screens::placing::{PlacedScreen, PlacingScreen, PlacingState};
 use super::screens::replay::{Playback, ReplayScreen};
+use super::screens::review::ReviewScreen;
 use super::screens::stats::StatsScreen;
 use super::widgets::sea::HEAT_SYMBOLS;
 use super::{Input, Screen, Tui};
@@ -30,14 +31,14 @@ use crate::report::stats::GameSummary;
 use crate::seats::{Seat, Seats};
 use crate::seed::Seed;
 use crate::settings::Lang;
-use crate::shooter::{Level, Shooter};
+use crate::shooter::{Coach, Level, Shooter};
 use crate::store::GameId;
 use crate::store::log::Record;
 use crate::testing::{random, rules};
 use crate::ui::i18n::{self, events};
 use crate::ui::input::{Question, Subject};
 use crate::ui::tr;
-use crate::ui::view::{GameView, PlacingView, rules_page};
+use crate::ui::view::{GameView, PlacingView, ReviewView, rules_page};
 
 /// The window that everything must fit.
 const USUAL: Size = Size::new(80, 24);
@@ -178,8 +179,9 @@ fn check_battle(record: &Record) {
 /// The end of a game that was won outside the menu, which has the most buttons.
 fn check_game_over(view: &GameView) {
     let waker = Tui::new(false).waker();
-    let mut screen = GameOverScreen::new(view, BattleState::default(), Vec::new(), false, waker);
-    while screen.review().is_empty() {
+    let state = BattleState::default();
+    let mut screen = GameOverScreen::new(view, Coach::new(None), state, Vec::new(), false, waker);
+    while screen.summary().is_empty() {
         std::thread::sleep(Duration::from_millis(1));
     }
     let level = i18n::word(Level::Hard.into());
@@ -190,13 +192,27 @@ fn check_game_over(view: &GameView) {
         tr!("button-replay"),
         tr!("button-menu"),
         tr!("button-next-level", level = level.clone()),
+        tr!("button-review"),
         tr!("button-quit"),
         tr!("try-next-level", level = level),
         tr!("keys-buttons"),
     ];
-    texts.extend_from_slice(screen.review());
+    texts.extend_from_slice(screen.summary());
     check(&mut screen, &texts);
     check_larger_cells(&mut screen);
+}
+
+/// A review once its first shot and the line of the game are worked out, and its page of help.
+fn check_review(record: &Record) {
+    let view = ReviewView::new(&record.game, &record.seats, Coach::new(None));
+    let mut screen = ReviewScreen::new(&view, Side::One, Tui::new(false).waker());
+    while screen.summary_lines(80).is_empty() || !drawn(&mut screen, USUAL).contains("[ ]") {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let texts = [tr!("keys-review"), tr!("keys-review-view"), tr!("keys-review-other")];
+    check(&mut screen, &texts);
+    check_larger_cells(&mut screen);
+    check(&mut PageScreen::new(ReviewView::guide()), &[tr!("review-guide")]);
 }
 
 /// A replay that is stepped by hand, and one that plays by itself under its heat map.
@@ -338,6 +354,7 @@ fn every_screen_fits_in_both_languages_and_bears_any_window() {
             check_battle(record);
             check_game_over(&view);
             check_replay(&view);
+            check_review(record);
             check_rules_page(record.game.rules());
             check_menu(record.game.rules());
         }

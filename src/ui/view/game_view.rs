@@ -16,6 +16,8 @@ pub struct GameView {
     pub ships: BySide<Vec<Ship>>,
     /// Whether the game is being watched again, so that the heading names the turn just played.
     pub is_replay: bool,
+    /// Whether the game is being played on from a review, and so is not saved.
+    pub is_practice: bool,
     /// The hint that the side to move has asked for.
     pub hint: Option<Advice>,
     /// The cells that it suggests for the rest of a salvo.
@@ -53,6 +55,7 @@ impl GameView {
             is_revealed: true,
             ships: BySide::from_fn(|side| fleets[side].ships().to_vec()),
             is_replay: false,
+            is_practice: false,
             hint: None,
             further_hints: Vec::new(),
             chosen: Vec::new(),
@@ -87,6 +90,9 @@ impl GameView {
 
     /// Who is playing. Two people see their running score.
     pub fn players(&self) -> String {
+        if self.is_practice {
+            return tr!("practice");
+        }
         if (self.seats.are_two_people() || self.seats.remote().is_some()) && !self.is_replay {
             return events::score(&self.seats, self.score);
         }

@@ -7,6 +7,7 @@ pub mod life_window;
 mod lobby;
 mod message;
 mod placing_view;
+mod review_view;
 pub mod rules_page;
 pub mod style;
 
@@ -15,3 +16,4 @@ pub use game_view::GameView;
 pub use lobby::Lobby;
 pub use message::{Message, Tone};
 pub use placing_view::PlacingView;
+pub use review_view::ReviewView;

@@ -134,15 +134,16 @@ fn the_settings_are_a_form() {
     sandbox.run("config show").ok().has_rows(&["sonar,4,3,,normal,es"]);
 }
 
-/// The newest is first, and a replay comes back to the list.
+/// The newest is first, and a replay or a review comes back to the list.
 #[test]
-fn any_past_game_is_replayed() {
+fn any_past_game_is_replayed_or_reviewed() {
     let sandbox = with_two_games();
     let mut terminal = open(&sandbox);
-    terminal.send("p").sees("Past games: 1 of 2").send(DOWN).sees("2 of 2").send("\r");
+    terminal.send("p").sees("Past games: 1 of 2").send(DOWN).sees("2 of 2").send(" ");
     terminal.sees("(sonar): the two fleets").send("q").sees("Past games: 2 of 2");
     click(&mut terminal, "classic");
-    terminal.sees("Classic Battleship: the two fleets").send("q").sees("Past games: 1 of 2");
+    terminal.sees("Review · Classic Battleship").send("q").sees("Past games: 1 of 2");
+    terminal.send(DOWN).sees("2 of 2").send("\r").sees("Shot 1 of").send("q").sees("2 of 2");
     terminal.send(ESCAPE).sees(MENU);
 }
 

@@ -48,24 +48,104 @@ why-line = { $among ->
     [one] it is the only open cell that extends a line of hits.
    *[other] it is one of the { $among } open cells that extend a line of hits.
     }
-keys-games = *↑ ↓* choose  *Enter/click* replay  *Esc* back
+keys-games = *↑ ↓* choose  *Enter/click* review  *Space* replay  *Esc* back
 button-again = Play again
 button-replay = Replay
+button-review = Review
 button-menu = Menu
 button-next-level = Try { $level }
 button-quit = Quit
 try-next-level = Well played. Ready for the next level, *{ $level }*?
-review-accuracy = { $who ->
+review-label = { $who ->
     [named] { $n }'s accuracy
     [you] Accuracy
+    [computer] The computer's accuracy
    *[player] Player { $n }'s accuracy
-    } { $accuracy }: shots averaged { $mean } to hit; the best cells, { $best }.
-review-since = (From turn { $turn } on.)
-review-worst = Worst shot: { $cell } on turn { $turn }, at { $chance }, when { $other } had { $best }.
-review-no-worst = Worst shot: none. Every shot had the best odds.
+    }
+review-accuracy = { $label }: { $accuracy }, with { $mistakes ->
+    [0] no mistakes
+    [one] 1 mistake
+   *[other] { $mistakes } mistakes
+    } in { $shots ->
+    [one] 1 shot
+   *[other] { $shots } shots
+    }
+review-hinted = { $hinted ->
+    [0] { $figures }.
+    [one] { $figures } (1 hinted shot is left out).
+   *[other] { $figures } ({ $hinted } hinted shots are left out).
+    }
+review-all-hinted = { $label }: not rated, since { $hinted ->
+    [one] the only shot was
+   *[other] all { $hinted } shots were
+    } hinted.
+review-worst = Worst shot: { $cell } on turn { $turn }, when the advice was { $advice }.
+review-mistake = Turn { $turn }, { $cell }: { $grade }.
+review-no-shots = There are no shots to review.
+review-title = Review · { $title }: turn { $turn }
+review-shot = Shot { $number } of { $all }
+review-grade = Grade: { $grade }
+review-signs = [ ] shot: { $cell }   ◆ advice: { $advice }
+review-working = Working it out…
+review-no-later = There is no mistake after this shot.
+review-no-earlier = There is no mistake before this shot.
+review-guide =
+    The review
+    Each shot is graded by what could be known then, whether it hit or not.
+
+    ▁ best      The advice itself, or a cell that is just as good.
+    ▃ good      A little short of the advice.
+    ▅ poor      Well short of it: a mistake.
+    █ blunder   A wasted shot: it could not hit, and told next to nothing.
+
+    The advice ◆ is the cell that a hint would have given. The shot is in [ ].
+    Accuracy sums the grades up, and leaves out the shots that had a hint.
+
+    The line of bars is the whole game. Click on a bar to go to its shot.
+    P plays on from the shot in view. That game is not saved.
+grade-after-hint = { $grade }, after a hint
+legend-hinted = hinted
+lesson-same = { $cell } was the advice too, because { $because }
+lesson-as-good = { $cell } was just as good as the advice.
+lesson-nearly = { $cell } was nearly as good as the advice.
+lesson-advice = Advice: { $cell }, because { $because }
+flaw-wreck = { $cell } could not hit: it touches a sunk ship, and ships never touch.
+flaw-corner = { $cell } could not hit: it is diagonal to the hit at { $hit }, and ships never touch.
+flaw-reading = { $cell } could not hit: the reading at { $centre } had shown that no ship is that near.
+flaw-no-reading-fits = { $cell } could not hit: a ship there would not fit the readings.
+flaw-no-room = { $cell } could not hit: no ship still afloat could lie there.
+flaw-left-hit = The ship hit at { $hit } was still afloat, and { $cell } could not be part of it.
+flaw-less-likely = { $cell } was less likely to hit: { $chance }, against { $other }.
+flaw-tells-less = The reading at { $cell } was going to tell less about where the ships are.
+flaw-less-useful = { $cell } might well have hit, but did less to narrow the search.
+flaw-adds-less = { $cell } added less to what the rest of its salvo covered.
+play-on-start = Playing on from here. Nothing is saved, and "quit" goes back to the review.
+play-on-end = Nothing was saved. The real game ended on turn { $turn }.
+play-on-needs-fleet = This game cannot be played on: one fleet was never revealed.
+practice = Practice, not saved
+keys-review = *← →* shots  *↑ ↓* mistakes  *P* play on from here  *?* help  *q* leave
+keys-review-view = *%* odds on/off
+keys-review-look = *V* view the advice or the shot
+keys-review-other = *Tab* other player
+keys-back-to-review = *Enter* back to the review
 some-estimated = Some of these chances are estimates, each within about { $margin }.
 column-chance = Chance
-column-best_cell = Best cell
-column-best_chance = Its chance
-about-analyze = Review games: each shot's chance beside the best one's
+column-best_cell = Likeliest
+    cell
+column-best_chance = Its
+    chance
+column-advice = Advice
+column-grade = Grade
+column-hinted = Hinted
+word-hinted = yes
+word-best = best
+word-good = good
+word-poor = poor
+word-blunder = blunder
+about-analyze = List games' shots, each with its chance, the advice and a grade
 example-analyze = flota analyze --format csv
+about-review = Go through a game's shots beside the advice, and play on from any
+example-review =
+    flota review
+    flota review 1 --player 2 --plain
+flag-review-player = Whose shots to review (default: those of the people who played)

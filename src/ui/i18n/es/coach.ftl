@@ -48,24 +48,103 @@ why-line = { $among ->
     [one] es la única casilla libre que alarga una línea de tocados.
    *[other] es una de las { $among } casillas libres que alargan una línea de tocados.
     }
-keys-games = *↑ ↓* elegir  *Intro/clic* reproducir  *Esc* volver
+keys-games = *↑ ↓* elegir  *Intro/clic* repaso  *Espacio* repetición  *Esc* volver
 button-again = Otra partida
 button-replay = Repetición
+button-review = Repaso
 button-menu = Menú
 button-next-level = Nivel { $level }
 button-quit = Salir
 try-next-level = Bien jugado. ¿Te atreves con el nivel *{ $level }*?
-review-accuracy = { $who ->
+review-label = { $who ->
     [named] Puntería de { $n }
     [you] Puntería
+    [computer] Puntería del ordenador
    *[player] Puntería del jugador { $n }
-    }: { $accuracy }. Probabilidad media: { $mean }; la mejor, { $best }.
-review-since = (Desde el turno { $turn }.)
-review-worst = Peor disparo: { $cell } en el turno { $turn }, con un { $chance }, cuando { $other } tenía un { $best }.
-review-no-worst = Peor disparo: ninguno. Todos fueron a una casilla de las más probables.
+    }
+review-accuracy = { $label }: { $accuracy }, { $mistakes ->
+    [0] sin errores
+    [one] con 1 error
+   *[other] con { $mistakes } errores
+    } en { $shots ->
+    [one] 1 disparo
+   *[other] { $shots } disparos
+    }
+review-hinted = { $hinted ->
+    [0] { $figures }.
+   *[other] { $figures } (sin contar { $hinted } con pista).
+    }
+review-all-hinted = { $label }: sin valorar, porque { $hinted ->
+    [one] el único disparo fue
+   *[other] los { $hinted } disparos fueron
+    } con pista.
+review-worst = Peor disparo: { $cell }, en el turno { $turn }; el consejo era { $advice }.
+review-mistake = Turno { $turn }, { $cell }: disparo { $grade }.
+review-no-shots = No hay disparos que repasar.
+review-title = Repaso · { $title }: turno { $turn }
+review-shot = Disparo { $number } de { $all }
+review-grade = Disparo { $grade }
+review-signs = [ ] disparo: { $cell }   ◆ consejo: { $advice }
+review-working = Calculando…
+review-no-later = No hay errores después de este disparo.
+review-no-earlier = No hay errores antes de este disparo.
+review-guide =
+    El repaso
+    Cada disparo se valora por lo que se sabía entonces, acertara o no.
+
+    ▁ óptimo   El consejo mismo, u otra casilla igual de buena.
+    ▃ bueno    Algo peor que el consejo.
+    ▅ flojo    Bastante peor: cuenta como error.
+    █ pésimo   Un disparo perdido: no podía acertar y apenas aclaraba nada.
+
+    El consejo ◆ es la casilla que habría dado la pista. El disparo va entre [ ].
+    La puntería resume las notas, sin contar los disparos con pista.
+
+    La fila de barras es la partida entera: pulsa en una para ir a su disparo.
+    Con J juegas desde el disparo que estás viendo. Esa partida no se guarda.
+grade-after-hint = { $grade }, con pista
+legend-hinted = con pista
+lesson-same = { $cell } era también el consejo, porque { $because }
+lesson-as-good = { $cell } era tan buena casilla como la del consejo.
+lesson-nearly = { $cell } era casi tan buena casilla como la del consejo.
+lesson-advice = Consejo: { $cell }, porque { $because }
+flaw-wreck = En { $cell } no podía haber nada: toca un barco hundido, y los barcos no se tocan.
+flaw-corner = En { $cell } no podía haber nada: hace esquina con el tocado de { $hit }, y los barcos no se tocan.
+flaw-reading = En { $cell } no podía haber nada: desde { $centre } ya se vio que no hay barcos tan cerca.
+flaw-no-reading-fits = En { $cell } no podía haber nada: un barco ahí no cuadraba con las distancias medidas.
+flaw-no-room = En { $cell } no podía haber nada: ahí no encajaba ningún barco de los que quedaban.
+flaw-left-hit = El barco tocado en { $hit } seguía a flote, y { $cell } no podía ser parte de él.
+flaw-less-likely = En { $cell } era más difícil acertar: un { $chance } frente a un { $other }.
+flaw-tells-less = La distancia desde { $cell } iba a aclarar menos dónde están los barcos.
+flaw-less-useful = En { $cell } se podía acertar, pero ayudaba menos a acotar la búsqueda.
+flaw-adds-less = { $cell } añadía poco a lo que ya cubría el resto de la salva.
+play-on-start = Juegas desde aquí, sin que se guarde nada. Con «salir» vuelves al repaso.
+play-on-end = No se ha guardado nada. La partida de verdad acabó en el turno { $turn }.
+play-on-needs-fleet = No se puede jugar desde aquí: una de las flotas no llegó a enseñarse.
+practice = Ensayo: no se guarda
+keys-review = *← →* disparos  *↑ ↓* errores  *J* jugar desde aquí  *?* ayuda  *q* salir
+keys-review-view = *%* probabilidades sí/no
+keys-review-look = *V* ver consejo o disparo
+keys-review-other = *Tab* el otro jugador
+keys-back-to-review = *Intro* volver al repaso
 some-estimated = Algunas de estas probabilidades son estimaciones, con un error de hasta { $margin }.
-column-chance = Probabilidad
-column-best_cell = Mejor casilla
-column-best_chance = Su probabilidad
-about-analyze = Analizar partidas: la probabilidad de cada disparo junto a la del mejor
+column-chance = Prob.
+column-best_cell = Más
+    prob.
+column-best_chance = Su
+    prob.
+column-advice = Consejo
+column-grade = Nota
+column-hinted = Pista
+word-hinted = sí
+word-best = óptimo
+word-good = bueno
+word-poor = flojo
+word-blunder = pésimo
+about-analyze = Listar los disparos de las partidas, con su probabilidad, el consejo y una nota
 example-analyze = flota analyze --format csv
+about-review = Repasar los disparos de una partida junto al consejo, y jugar desde cualquiera
+example-review =
+    flota review
+    flota review 1 --player 2 --plain
+flag-review-player = De qué jugador repasar los disparos (por defecto, de las personas que jugaron)

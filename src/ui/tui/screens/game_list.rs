@@ -18,6 +18,13 @@ const COLUMNS: [&str; 7] = ["game", "finished", "rules", "size", "opponent", "wi
 /// The widest that a column may be, so that one long name does not squeeze the others.
 const WIDEST_COLUMN: usize = 16;
 
+/// What to show of the game with an index in the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameChoice {
+    Review(usize),
+    Replay(usize),
+}
+
 /// Some games, of which one is selected.
 pub struct GameListScreen {
     rows: Vec<Vec<String>>,
@@ -53,8 +60,8 @@ impl GameListScreen {
 }
 
 impl Screen for GameListScreen {
-    /// The index of the game that was chosen, or `None` to leave.
-    type Output = Option<usize>;
+    /// What was chosen, or `None` to leave.
+    type Output = Option<GameChoice>;
 
     /// Each column is as wide as its widest text.
     fn draw(&mut self, frame: &mut Frame) {
@@ -85,14 +92,17 @@ impl Screen for GameListScreen {
     }
 
     /// The mouse selects the row that it is over, and a click chooses it.
-    fn handle(&mut self, input: Input) -> Option<Option<usize>> {
+    fn handle(&mut self, input: Input) -> Option<Option<GameChoice>> {
         let page = usize::from(self.rows_area.height);
         let index = match input {
             _ if input.is_leave() => return Some(None),
-            Input::Enter => return Some(Some(self.selected())),
+            Input::Enter | Input::Char('r' | 'R') => {
+                return Some(Some(GameChoice::Review(self.selected())));
+            }
+            Input::Char(' ') => return Some(Some(GameChoice::Replay(self.selected()))),
             Input::Click(position) => {
                 self.state.select(Some(self.index_at(position)?));
-                return Some(Some(self.selected()));
+                return Some(Some(GameChoice::Review(self.selected())));
             }
             Input::Point(position) => self.index_at(position)?,
             Input::Arrow(Direction::Up) => self.selected().saturating_sub(1),

@@ -1,4 +1,4 @@
-//! The screen after a game: both fleets, a review, and what to do next.
+//! The screen after a game: both fleets, a summary of the shooting, and what to do next.
 
 use std::time::Instant;
 
@@ -7,7 +7,7 @@ use ratatui::Frame;
 use super::battle::BattleState;
 use crate::game::Side;
 use crate::seats::Seat;
-use crate::shooter::Level;
+use crate::shooter::{Coach, Level};
 use crate::ui::i18n::{self, accuracy};
 use crate::ui::tui::widgets::background::Background;
 use crate::ui::tui::widgets::buttons::{Button, Buttons};
@@ -22,6 +22,7 @@ use crate::ui::{AfterGame, tr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameOverChoice {
     Replay,
+    Review,
     After(AfterGame),
 }
 
@@ -30,7 +31,7 @@ pub struct GameOverScreen<'a> {
     view: &'a GameView,
     state: BattleState,
     notes: Vec<Message>,
-    review: Background<Vec<String>>,
+    summary: Background<Vec<String>>,
     buttons: Buttons<GameOverChoice>,
     /// The board to show if only one fits.
     focus: Side,
@@ -39,9 +40,10 @@ pub struct GameOverScreen<'a> {
 }
 
 impl<'a> GameOverScreen<'a> {
-    /// The review is worked out meanwhile, and appears when it is ready.
+    /// The summary is worked out meanwhile, and appears when it is ready.
     pub fn new(
         view: &'a GameView,
+        coach: Coach,
         mut state: BattleState,
         notes: Vec<String>,
         is_in_menu: bool,
@@ -49,22 +51,22 @@ impl<'a> GameOverScreen<'a> {
     ) -> Self {
         state.moments.observe(view);
         let copy = view.clone();
-        let review = Background::start(waker, move || accuracy::review(&copy.game, &copy.seats));
+        let sum_up = move || accuracy::summaries(&copy.game, &copy.seats, coach);
         let buttons = Buttons::new(buttons(view, is_in_menu));
         Self {
             view,
             state,
             notes: chrome::warnings(notes),
-            review,
+            summary: Background::start(waker, sum_up),
             buttons,
             focus: Side::Two,
             is_mid_answer: false,
         }
     }
 
-    /// The sentences of the review, or none while it is being worked out.
-    pub fn review(&self) -> &[String] {
-        self.review.get().map_or(&[], Vec::as_slice)
+    /// The sentences of the summary, or none while it is being worked out.
+    pub fn summary(&self) -> &[String] {
+        self.summary.get().map_or(&[], Vec::as_slice)
     }
 }
 
@@ -92,6 +94,10 @@ fn buttons(view: &GameView, is_in_menu: bool) -> Vec<Button<GameOverChoice>> {
     for (key, (label, value)) in ('1'..).zip(choices) {
         buttons.push(Button { key, label, value });
     }
+    if view.game.shots().any(|shot| view.seats[shot.side] == Seat::Person) {
+        let value = GameOverChoice::Review;
+        buttons.push(Button { key: 'r', label: tr!("button-review"), value });
+    }
     if !is_in_menu {
         let value = GameOverChoice::After(AfterGame::Leave);
         buttons.push(Button { key: 'q', label: tr!("button-quit"), value });
@@ -102,15 +108,15 @@ fn buttons(view: &GameView, is_in_menu: bool) -> Vec<Button<GameOverChoice>> {
 impl Screen for GameOverScreen<'_> {
     type Output = GameOverChoice;
 
-    /// The last shots are on the boards, so their messages give way to the review.
+    /// The last shots are on the boards, so their messages give way to the summary.
     fn draw(&mut self, frame: &mut Frame) {
         let shots = self.view.game.shots().count();
         let mut messages = self.view.messages(shots.saturating_sub(1));
-        if self.review().len() > 2 {
+        if self.summary().len() > 2 {
             messages = self.view.messages(shots);
         }
         messages.extend(self.notes.iter().cloned());
-        messages.extend(self.review().iter().map(|text| Tone::Aside.says(text.clone())));
+        messages.extend(self.summary().iter().map(|text| Tone::Aside.says(text.clone())));
         let suggestion = next_level(self.view)
             .map(|level| tr!("try-next-level", level = i18n::word(level.into())));
 
@@ -130,6 +136,10 @@ impl Screen for GameOverScreen<'_> {
     fn handle(&mut self, input: Input) -> Option<GameOverChoice> {
         match input {
             Input::Char(c) if self.is_mid_answer && c.is_ascii_digit() => None,
+            Input::Char('r' | 'R') => {
+                self.is_mid_answer = false;
+                self.buttons.handle(&input)
+            }
             Input::Enter if self.is_mid_answer => {
                 self.is_mid_answer = false;
                 None

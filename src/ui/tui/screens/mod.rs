@@ -11,5 +11,8 @@ pub mod menu_art;
 pub mod page;
 pub mod placing;
 pub mod replay;
+pub mod review;
+pub mod review_ending;
+mod review_shots;
 pub mod stats;
 pub mod waiting;

@@ -86,6 +86,9 @@ impl BoardPanel {
         self.cell_size = cell_size;
         self.place_sea(Block::bordered().inner(framed), board);
         self.scroll_to(overlay.cursor.or(board.last_shot()), board);
+        for &cell in &overlay.in_view {
+            self.scroll_to(Some(cell), board);
+        }
         frame.render_widget(self.border(board, overlay), framed);
         frame.render_widget(recent_shots(board, under.width), under);
         if self.sea.is_empty() {

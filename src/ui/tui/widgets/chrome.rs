@@ -60,15 +60,18 @@ pub fn key_line(mut keys: &str, width: u16) -> Line<'static> {
     }
 }
 
-/// Messages as lines that fit an area. Asides give way first, and then the oldest messages.
+/// Messages as lines that fit an area. Asides give way first, from the last one back, and then
+/// the oldest messages.
 pub fn message_lines(messages: &[Message], area: Rect) -> Vec<Line<'static>> {
     let room = usize::from(area.height);
     let height = |shown: &[&Message]| -> usize {
         shown.iter().map(|message| wrapped(message, area).len()).sum()
     };
     let mut shown: Vec<&Message> = messages.iter().collect();
-    if height(&shown) > room {
-        shown.retain(|message| message.tone != Tone::Aside);
+    while height(&shown) > room
+        && let Some(last_aside) = shown.iter().rposition(|message| message.tone == Tone::Aside)
+    {
+        shown.remove(last_aside);
     }
     while shown.len() > 1 && height(&shown) > room {
         shown.remove(0);

@@ -12,3 +12,4 @@ pub mod pace;
 pub mod pencil;
 pub mod sea;
 pub mod text_field;
+pub mod timeline;

@@ -24,6 +24,9 @@ const HEAT_COLOURS: [u8; 4] = [24, 60, 96, 132];
 /// A cell that is known to hold no ship.
 pub const RULED_OUT: Symbol = Symbol { text: "-", style: ink_on(67, EMPTY_WATER) };
 
+/// The cell that a hint suggests.
+pub const SUGGESTED: Symbol = Symbol { text: "◆", style: ink_on(16, 213).bold() };
+
 /// A character that is drawn on open water.
 #[derive(Clone, Copy, Debug)]
 pub struct Symbol {
@@ -35,6 +38,8 @@ pub struct Symbol {
 #[derive(Clone, Debug, Default)]
 pub struct Overlay {
     pub cursor: Option<Cell>,
+    /// Further cells to scroll to. If they do not all fit, the later ones are seen.
+    pub in_view: Vec<Cell>,
     /// These cover only cells that have no mark. Of two on one cell, the later is seen.
     pub symbols: Vec<(Cell, Symbol)>,
     /// Readings whose rings are pinned.
@@ -173,7 +178,7 @@ impl Sea<'_> {
             }
             let steps = (HEAT_SYMBOLS.len() as f64 * heat.chances[cell] / full).ceil() as usize;
             if heat.suggested == Some(cell) {
-                self.paint_cell(cell, "◆", ink_on(16, 213).bold());
+                self.paint_cell(cell, SUGGESTED.text, SUGGESTED.style);
             } else if steps == 0 {
                 self.paint_cell(cell, " ", ink_on(74, WATER));
             } else {
