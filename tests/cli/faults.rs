@@ -109,7 +109,7 @@ fn a_closed_pipe_ends_every_command_quietly() {
     let sandbox = Sandbox::new();
     sandbox.feed("play --place auto", "A1\nresign\n").ok();
     sandbox.write("input", "new sonar 3 1\nfire\n");
-    let commands = "|--help|--version|play --place auto|resume|debug|replay|replay --demo --auto|analyze|log|games|stats|\
+    let commands = "|--help|--version|play --place auto|resume|debug|replay|replay --demo --auto|review|analyze|log|games|stats|\
                     stats --format table|games --format json|config show|config path|rules|menu|bot|man|completions zsh|\
                     simulate --games 9|simulate --each --games 1000000000|life|life menu|life random|life load glider|\
                     life run|life run --format rle|life run --format csv --generations 4000000000";

@@ -6,6 +6,7 @@ mod leaving;
 mod menu;
 mod placing;
 mod replay;
+mod review;
 mod typing;
 mod windows;
 
