@@ -166,3 +166,14 @@ fn a_probe_two_cells_from_a_hit_says_why() {
     let run = Sandbox::new().feed(&play, "auto\nA1\nE5\nA2\nhint\nquit\n").ok();
     run.says("Hint: E3, because the ship hit at E5 may reach it, and it wastes no shot on water");
 }
+
+/// The reading at I9 leaves one wide ring, which a cell off it splits best.
+#[test]
+fn a_sonar_shot_that_cannot_hit_says_what_it_is_for() {
+    let play = "play --ships 1 --size 16 --seed 13 --opponent easy --place auto";
+    let sandbox = Sandbox::new();
+    let run = sandbox.feed(play, "I9\nhint\nE6\nresign\n").ok();
+    run.says("Hint: E6, because it is there only to take a reading: it cannot hit");
+    assert_eq!(own_column(&sandbox, "chance")[1], "0.0000");
+    assert_eq!(own_column(&sandbox, "grade")[1], "best");
+}
