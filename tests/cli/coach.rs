@@ -108,7 +108,7 @@ fn a_cell_that_cannot_hold_a_ship_is_a_blunder() {
 fn accuracy_leaves_hinted_shots_out() {
     let without = play_two_people("barquitos", "E5 A1 E6 A2").run("review --player 1").ok().out;
     let with = play_two_people("barquitos", "E5 A1 E6 A2 hint D4 A3");
-    let expected = without.replacen(" shots.", " shots (1 hinted shot is left out).", 1);
+    let expected = without.replacen(" shots.", " shots (1 hinted left out).", 1);
     assert_ne!(expected, without);
     assert_eq!(with.run("review --player 1").ok().out, expected);
     with.run("analyze --format json").ok().says(r#""grade":"blunder","hinted":true"#);

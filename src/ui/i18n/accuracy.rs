@@ -6,30 +6,33 @@ use crate::report::analysis;
 use crate::seats::{Seat, Seats};
 use crate::shooter::{self, Advice, Clue, Coach, Flaw, Grade, Verdict};
 
-/// The summary of each person who has fired. On a large board it takes a while.
+/// The accuracy of each person who has fired, and then their worst shots, which matter less where
+/// there is not room for all. On a large board it takes a while.
 pub fn summaries(game: &Game, seats: &Seats, coach: Coach) -> Vec<String> {
     let mut sentences = Vec::new();
+    let mut worst_shots = Vec::new();
     for side in Side::BOTH.into_iter().filter(|&side| seats[side] == Seat::Person) {
-        sentences.extend(summary(seats, side, &coach.judge_side(game, side)));
+        let verdicts = coach.judge_side(game, side);
+        if !verdicts.is_empty() {
+            sentences.push(overall(seats, side, &verdicts));
+            worst_shots.extend(worst_shot(seats, &verdicts));
+        }
     }
+    sentences.append(&mut worst_shots);
     sentences
 }
 
-/// A side's accuracy and its worst shot, if it made a mistake. Nothing if it never fired.
-pub fn summary(seats: &Seats, side: Side, verdicts: &[Verdict]) -> Vec<String> {
-    if verdicts.is_empty() {
-        return Vec::new();
-    }
-    let mut sentences = vec![overall(seats, side, verdicts)];
-    if let Some(worst) = analysis::mistakes_worst_first(verdicts).first() {
-        sentences.push(tr!(
-            "review-worst",
-            turn = worst.shot.turn,
-            cell = worst.shot.cell.to_string(),
-            advice = worst.advice.cell.to_string(),
-        ));
-    }
-    sentences
+/// One sentence on the worst of a side's shots. `None` if none was a mistake.
+pub fn worst_shot(seats: &Seats, verdicts: &[Verdict]) -> Option<String> {
+    let worst = *analysis::mistakes_worst_first(verdicts).first()?;
+    Some(tr!(
+        "review-worst",
+        who = events::who(seats, worst.shot.side),
+        n = events::called(seats, worst.shot.side),
+        turn = worst.shot.turn,
+        cell = worst.shot.cell.to_string(),
+        advice = worst.advice.cell.to_string(),
+    ))
 }
 
 /// What a side's accuracy is called.

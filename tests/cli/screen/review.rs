@@ -101,3 +101,15 @@ fn the_end_of_a_game_offers_its_review() {
     assert_eq!(sandbox.logs("games").len(), 1);
     assert!(sandbox.logs("unfinished").is_empty());
 }
+
+/// Barquitos leaves the fewest lines under its boards, and hints make the sentences longest.
+#[test]
+fn both_people_see_their_accuracy_and_their_shots() {
+    let sandbox = Sandbox::new();
+    let mut terminal =
+        start(&sandbox, "play --rules barquitos --opponent human --place auto --seed 1");
+    terminal.sees("turn 1").send(&pasted("A1\nA1\nhint\nB5\nhint\nB7\nresign\n"));
+    terminal.sees("Player 1's accuracy").sees("Player 2's accuracy").sees("1 hinted left out");
+    terminal.send("r").sees("Player 1 fires at A1").send("\t").sees("Player 2 fires at A1");
+    terminal.send("q").sees("Play again").send("q").exits(0);
+}

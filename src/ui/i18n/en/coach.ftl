@@ -72,14 +72,18 @@ review-accuracy = { $label }: { $accuracy }, with { $mistakes ->
     }
 review-hinted = { $hinted ->
     [0] { $figures }.
-    [one] { $figures } (1 hinted shot is left out).
-   *[other] { $figures } ({ $hinted } hinted shots are left out).
+   *[other] { $figures } ({ $hinted } hinted left out).
     }
 review-all-hinted = { $label }: not rated, since { $hinted ->
     [one] the only shot was
    *[other] all { $hinted } shots were
     } hinted.
-review-worst = Worst shot: { $cell } on turn { $turn }, when the advice was { $advice }.
+review-worst = { $who ->
+    [named] { $n }'s worst shot
+    [you] Worst shot
+    [computer] Its worst shot
+   *[player] Player { $n }'s worst shot
+    }: { $cell } on turn { $turn }, when the advice was { $advice }.
 review-mistake = Turn { $turn }, { $cell }: { $grade }.
 review-no-shots = There are no shots to review.
 review-title = Review · { $title }: turn { $turn }

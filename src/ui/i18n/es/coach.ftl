@@ -63,22 +63,27 @@ review-label = { $who ->
    *[player] Puntería del jugador { $n }
     }
 review-accuracy = { $label }: { $accuracy }, { $mistakes ->
-    [0] sin errores
-    [one] con 1 error
-   *[other] con { $mistakes } errores
+    [0] ningún error
+    [one] 1 error
+   *[other] { $mistakes } errores
     } en { $shots ->
     [one] 1 disparo
    *[other] { $shots } disparos
     }
 review-hinted = { $hinted ->
     [0] { $figures }.
-   *[other] { $figures } (sin contar { $hinted } con pista).
+   *[other] { $figures } (y { $hinted } más con pista).
     }
 review-all-hinted = { $label }: sin valorar, porque { $hinted ->
     [one] el único disparo fue
    *[other] los { $hinted } disparos fueron
     } con pista.
-review-worst = Peor disparo: { $cell }, en el turno { $turn }; el consejo era { $advice }.
+review-worst = { $who ->
+    [named] Peor disparo de { $n }
+    [you] Peor disparo
+    [computer] Su peor disparo
+   *[player] Peor disparo del jugador { $n }
+    }: { $cell }, en el turno { $turn }; el consejo era { $advice }.
 review-mistake = Turno { $turn }, { $cell }: disparo { $grade }.
 review-no-shots = No hay disparos que repasar.
 review-title = Repaso · { $title }: turno { $turn }

@@ -75,10 +75,11 @@ impl<'a> ReviewScreen<'a> {
 
     /// The summary of the side in view, in lines of a width. None while it is being worked out.
     pub fn summary_lines(&self, width: usize) -> Vec<Line<'static>> {
-        let verdicts = self.shots.verdicts().unwrap_or_default();
-        let mut lines = Vec::new();
-        for sentence in accuracy::summary(&self.view.seats, self.side(), verdicts) {
-            lines.extend(style::wrap(&sentence, style::PLAIN, width));
+        let Some(verdicts) = self.shots.verdicts() else { return Vec::new() };
+        let overall = accuracy::overall(&self.view.seats, self.side(), verdicts);
+        let mut lines = style::wrap(&overall, style::PLAIN, width);
+        if let Some(worst) = accuracy::worst_shot(&self.view.seats, verdicts) {
+            lines.extend(style::wrap(&worst, style::PLAIN, width));
         }
         lines
     }
