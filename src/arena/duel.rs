@@ -1,11 +1,11 @@
 //! One real game between two entrants of a tournament.
 
 use super::{BotRun, Entrant, Series};
-use crate::game::{BySide, Ending, Fleet, KnownFleet, PlacementError, Side};
+use crate::game::{BySide, Ending, Fleet, KnownFleet, PlacementError, Rules, Side, TargetGrid};
 use crate::play::{self, Computer, Player, Players};
 use crate::seats::{Seat, Seats};
-use crate::seed::Seed;
-use crate::shooter::Level;
+use crate::seed::{Seed, Stream};
+use crate::shooter::{Level, Memory};
 use crate::store::log::Record;
 
 /// Two entrants, by their indices. The first fires first in the odd games.
@@ -17,7 +17,8 @@ pub struct Pairing {
 
 /// An entrant that is ready to play.
 pub enum Duelist {
-    Level(Level),
+    /// A level, with what it has sunk of this opponent's fleets.
+    Level(Level, Memory),
     Bot(Box<BotRun>),
 }
 
@@ -32,11 +33,25 @@ pub struct DuelGame {
 }
 
 impl Duelist {
+    /// A level that has met nobody yet.
+    pub fn of_level(level: Level) -> Self {
+        Self::Level(level, Memory::default())
+    }
+
     /// The player for one side of a game.
-    fn player(&mut self, side: Side, seed: Seed) -> Box<dyn Player + '_> {
+    fn player(&mut self, rules: &Rules, side: Side, seed: Seed) -> Box<dyn Player + '_> {
         match self {
-            Self::Level(level) => Box::new(Computer::for_side(*level, side, seed)),
+            Self::Level(level, memory) => {
+                Box::new(Computer::for_side(*level, side, seed).remembering(rules, memory))
+            }
             Self::Bot(bot) => bot.player(),
+        }
+    }
+
+    /// Has a level remember the ships that it sank. It never sees the others, as a bot does not.
+    fn remember(&mut self, grid: &TargetGrid) {
+        if let Self::Level(_, memory) = self {
+            memory.remember(grid.rules(), grid.sunk());
         }
     }
 }
@@ -70,6 +85,15 @@ impl DuelGame {
         self.record.fleets[side] = KnownFleet::Whole(fleet);
     }
 
+    /// Has a level place a fleet of its own, which is another in every game.
+    pub fn let_level_place(&mut self, entrant: usize, level: Level) -> Result<(), PlacementError> {
+        let index = 2 * entrant as u64 + u64::from(self.is_swapped);
+        let mut random = self.seed.stream(Stream::Fleet, index);
+        let fleet = level.fleet(self.record.game.rules(), &mut random)?;
+        self.replace_fleet(entrant, fleet);
+        Ok(())
+    }
+
     /// Plays the game between the first of the pairing and the second.
     pub fn play(&mut self, first: &mut Duelist, second: &mut Duelist) {
         let duelists = if self.is_swapped {
@@ -77,11 +101,16 @@ impl DuelGame {
         } else {
             BySide { one: first, two: second }
         };
-        let mut one = duelists.one.player(Side::One, self.seed);
-        let mut two = duelists.two.player(Side::Two, self.seed);
+        let rules = self.record.game.rules();
+        let mut one = duelists.one.player(rules, Side::One, self.seed);
+        let mut two = duelists.two.player(rules, Side::Two, self.seed);
         let mut boards = play::boards_for(&self.record.game, &self.record.fleets);
         let players = Players { one: one.as_mut(), two: two.as_mut() };
         play::run_unwatched(&mut self.record.game, players, &mut boards);
+        drop(one);
+        drop(two);
+        duelists.one.remember(self.record.game.seen_by(Side::One));
+        duelists.two.remember(self.record.game.seen_by(Side::Two));
     }
 
     /// How the game came out. It must have been played.

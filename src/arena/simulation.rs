@@ -8,7 +8,7 @@ use crate::game::{Fleet, Game, OwnBoard, Side};
 use crate::play::{self, Computer, Nobody, Player, Players};
 use crate::protocol::Forfeit;
 use crate::seed::Seed;
-use crate::shooter::Level;
+use crate::shooter::{Level, Memory};
 
 /// How one shooter did against one fleet.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,10 +22,11 @@ pub struct Trial {
     pub thinking: Duration,
 }
 
-/// Has one of flota's levels sink a fleet.
-pub fn level_trial(level: Level, seed: Seed, fleet: Fleet) -> Trial {
+/// Has one of flota's levels sink a fleet, after those that it remembers.
+pub fn level_trial(level: Level, seed: Seed, memory: &Memory, fleet: Fleet) -> Trial {
     let start = Instant::now();
-    let shots = shots_fired(&mut Computer::new(level, seed), fleet);
+    let mut computer = Computer::new(level, seed).remembering(fleet.rules(), memory);
+    let shots = shots_fired(&mut computer, fleet);
     Trial { shots, forfeit: None, replies: shots, thinking: start.elapsed() }
 }
 

@@ -8,8 +8,8 @@ use super::{grammar, manual, print_help};
 use crate::commands::shared::new_game::Mode;
 use crate::commands::shared::{Context, Outcome};
 use crate::commands::{
-    analyze, bot, config, duel, games, import, life, log, menu, network, play, replay, resume,
-    review, rules, simulate, stats,
+    analyze, bot, config, daily, duel, games, habits, import, life, log, menu, network, play,
+    replay, resume, review, rules, simulate, stats, strategy,
 };
 
 /// The whole command line. Its help texts are in the catalogues.
@@ -25,6 +25,7 @@ pub struct Cli {
 enum Command {
     Play(play::Options),
     Debug(play::Options),
+    Daily(daily::Options),
     Resume(resume::Options),
     Replay(replay::Options),
     Review(review::Options),
@@ -32,6 +33,7 @@ enum Command {
     Log(log::Options),
     Games(games::Options),
     Stats(stats::Options),
+    Habits(habits::Options),
     Import(import::Options),
     Config {
         #[command(subcommand)]
@@ -47,6 +49,7 @@ enum Command {
         action: Option<life::Action>,
     },
     Rules(rules::Options),
+    Strategy(strategy::Options),
     Menu,
     Completions {
         shell: clap_complete::Shell,
@@ -70,6 +73,10 @@ pub fn dispatch(context: &mut Context, cli: Cli) -> Outcome {
         }
         Command::Debug(options) => {
             let after = play::run(context, &options, Mode::Debug)?;
+            menu::run_if_chosen(context, after)
+        }
+        Command::Daily(options) => {
+            let after = daily::run(context, &options)?;
             menu::run_if_chosen(context, after)
         }
         Command::Resume(options) => {
@@ -102,6 +109,8 @@ pub fn dispatch(context: &mut Context, cli: Cli) -> Outcome {
             print_help(context, &help)
         }
         Command::Rules(options) => rules::run(context, options),
+        Command::Strategy(options) => strategy::run(context, options),
+        Command::Habits(options) => habits::run(context, &options),
         Command::Menu => menu::run(context),
         Command::Completions { shell } => {
             Ok(context.console.out().write_all(&manual::completions(grammar(), shell))?)

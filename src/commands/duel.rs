@@ -106,7 +106,7 @@ fn check_bots(console: &mut Console, options: &Options) -> Outcome {
     }
     if options.bot.is_empty() {
         options.timeouts.note_unused(console);
-        if options.bots_place {
+        if options.bots_place && !options.level.iter().any(|level| level.hides()) {
             console.note_unused_flag("--bots-place", "--bot");
         }
     }
@@ -138,8 +138,10 @@ impl Tournament<'_> {
     fn play_pair(&mut self, pairing: Pairing, threads: &ThreadPool) -> Outcome {
         let first = self.duelist(pairing.first)?;
         let second = self.duelist(pairing.second)?;
-        if let Duelist::Level(first) = first
-            && let Duelist::Level(second) = second
+        if let Duelist::Level(first, _) = first
+            && let Duelist::Level(second, _) = second
+            && !first.learns()
+            && !second.learns()
         {
             return self.play_side_by_side(pairing, first, second, threads);
         }
@@ -158,7 +160,7 @@ impl Tournament<'_> {
         for start in (1..=games).step_by(BATCH as usize) {
             let play = |number| -> Outcome<DuelGame> {
                 let mut game = DuelGame::new(self.series, self.entrants, pairing, number)?;
-                game.play(&mut Duelist::Level(first), &mut Duelist::Level(second));
+                game.play(&mut Duelist::of_level(first), &mut Duelist::of_level(second));
                 Ok(game)
             };
             let numbers = start..=games.min(start + BATCH - 1);
@@ -171,7 +173,7 @@ impl Tournament<'_> {
         Ok(())
     }
 
-    /// Plays one game after another, since a bot may learn from them.
+    /// Plays one game after another, since a bot or a level may learn from them.
     fn play_in_order(
         &mut self,
         pairing: Pairing,
@@ -204,13 +206,19 @@ impl Tournament<'_> {
                 let client = self.options.timeouts.start(command)?;
                 Ok(Duelist::Bot(Box::new(BotRun::new(client))))
             }
-            EntrantKind::Level(level) => Ok(Duelist::Level(*level)),
+            EntrantKind::Level(level) => Ok(Duelist::of_level(*level)),
         }
     }
 
-    /// Tells a bot of a game, and takes its fleet if bots place their own.
+    /// Tells a bot of a game. If bots place their own fleets, so does a level that hides.
     fn begin_game(&self, game: &mut DuelGame, index: usize, duelist: &mut Duelist) -> Outcome {
-        let Duelist::Bot(bot) = duelist else { return Ok(()) };
+        let bot = match duelist {
+            Duelist::Bot(bot) => bot,
+            Duelist::Level(level, _) if self.options.bots_place && level.hides() => {
+                return Ok(game.let_level_place(index, *level)?);
+            }
+            Duelist::Level(..) => return Ok(()),
+        };
         let rules = self.series.rules();
         bot.begin_game(rules)
             .map_err(|error| bots::cannot_start(bot.client().command(), &error))?;

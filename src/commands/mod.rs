@@ -4,8 +4,10 @@
 pub mod analyze;
 pub mod bot;
 pub mod config;
+pub mod daily;
 pub mod duel;
 pub mod games;
+pub mod habits;
 pub mod import;
 pub mod life;
 pub mod log;
@@ -19,3 +21,4 @@ pub mod rules;
 pub mod shared;
 pub mod simulate;
 pub mod stats;
+pub mod strategy;

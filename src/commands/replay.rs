@@ -108,7 +108,7 @@ fn send_as_json(context: &mut Context, record: &Record, number: Option<u64>) -> 
     view.saved_as = number;
     let mut interface = open_interface(&mut context.console);
     interface.begin(record.game.rules(), &record.seats)?;
-    interface.show_end(&view, &FinishedGame::from(record.clone()))?;
+    interface.show_end(&view, &FinishedGame::of(record.clone(), &context.data))?;
     Ok(())
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::daily;
 use super::shared::bots::{self, TimeoutFlags};
 use super::shared::flags::{DialogueFlag, fresh_seed};
 use super::shared::new_game::Sitting;
@@ -76,8 +77,9 @@ fn play_on(
         }
         None => options.timeouts.note_unused(&mut context.console),
     }
-    if let Some(copy) = claim.keep_if_edited(&record)? {
-        context.console.forewarn(tr!("edited-log-kept", path = path_text(&copy)));
+    context.keep_if_edited(&claim, &record)?;
+    if record.seats.two == Seat::Daily {
+        return daily::resume(context, claim, record);
     }
     record.drop_torn_salvo();
     if record.seed.is_none() {

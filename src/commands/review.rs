@@ -21,7 +21,7 @@ pub struct Options {
 /// Reviews the game named, or the last one.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let log = game_sources::one_game(context, options.game.as_deref(), options.id.as_deref())?;
-    let finished = FinishedGame::from(log.read()?);
+    let finished = FinishedGame::of(log.read()?, &context.data);
     Ok(finished.review(&mut context.console, options.player)?)
 }
 

@@ -7,7 +7,6 @@ use clap::Args;
 use indicatif::ProgressBar;
 use rayon::ThreadPool;
 use rayon::prelude::*;
-use strum::VariantArray;
 
 use super::shared::bots::{self, ForfeitNotes, TimeoutFlags};
 use super::shared::flags::{JobsFlag, ReportFlags, RuleFlags, SeedFlag};
@@ -17,13 +16,15 @@ use crate::arena::{self, BotRun, Series, Trial};
 use crate::game::Firing;
 use crate::protocol::BotCommand;
 use crate::report::simulation::{Scores, ShooterName, SummaryRow, TrialRow};
-use crate::shooter::Level;
+use crate::shooter::{Level, Memory};
 use crate::store::Source;
 use crate::ui::plain::progress_bar;
 use crate::ui::{Console, Explain, ReportPrinter, path_text, tr};
 
 /// The random fleets that each shooter sinks unless `--games` says otherwise.
 const USUAL_GAMES: u64 = 1000;
+/// The levels that are measured unless some are named.
+const USUAL_LEVELS: &[Level] = &[Level::Easy, Level::Normal, Level::Hard, Level::Expert];
 /// The games that are played side by side, and so held at once.
 const BATCH: u64 = 4096;
 
@@ -69,7 +70,7 @@ struct Simulation<'a> {
     scores: Scores,
 }
 
-/// Measures the levels, and then the bots. With neither given, it measures every level.
+/// Measures the levels, and then the bots. With neither given, it measures the usual levels.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let saved = context.data.settings()?;
     let rules = options.rules.resolve(context, &saved.rules)?.with_firing(Firing::Single);
@@ -77,7 +78,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         context.console.note(&tr!("simulate-fires-singly"));
     }
     let nobody_named = options.level.is_empty() && options.bot.is_empty();
-    let levels = if nobody_named { Level::VARIANTS } else { &options.level };
+    let levels = if nobody_named { USUAL_LEVELS } else { &options.level };
     if let Some(folder) = &options.transcripts {
         fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
     }
@@ -111,7 +112,11 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         scores: Scores::default(),
     };
     for &level in levels {
-        simulation.measure_level(level, &threads)?;
+        if level.learns() {
+            simulation.measure_learner(level)?;
+        } else {
+            simulation.measure_level(level, &threads)?;
+        }
     }
     for (index, bot) in bots.into_iter().enumerate() {
         simulation.measure_bot(index, bot)?;
@@ -129,13 +134,33 @@ impl Simulation<'_> {
             let play = |game| -> Outcome<Trial> {
                 let fleet = self.series.fleet(game)?;
                 self.bar.inc(1);
-                Ok(arena::level_trial(level, self.series.game_seed(game), fleet))
+                Ok(arena::level_trial(
+                    level,
+                    self.series.game_seed(game),
+                    &Memory::default(),
+                    fleet,
+                ))
             };
             let trials: Outcome<Vec<Trial>> =
                 threads.install(|| games.clone().into_par_iter().map(play).collect());
             for (game, trial) in games.zip(trials?) {
                 self.add_trial(&name, game, trial)?;
             }
+        }
+        self.sum_up(name)
+    }
+
+    /// Plays a level's games one after another, and shows it each fleet once it has sunk it.
+    fn measure_learner(&mut self, level: Level) -> Outcome {
+        let name = ShooterName::of_level(level);
+        let mut memory = Memory::default();
+        for game in 1..=self.games {
+            let fleet = self.series.fleet(game)?;
+            let seed = self.series.game_seed(game);
+            let trial = arena::level_trial(level, seed, &memory, fleet.clone());
+            memory.remember(fleet.rules(), fleet.ships().iter().copied());
+            self.bar.inc(1);
+            self.add_trial(&name, game, trial)?;
         }
         self.sum_up(name)
     }

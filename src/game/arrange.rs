@@ -7,6 +7,8 @@ use crate::seed::Random;
 
 /// Ships to draw before a board counts as too crowded for a uniform fleet.
 const MAX_DRAWS: usize = 4_000_000;
+/// Ships to draw where many fleets are wanted, and none is better than a slow one.
+const FEW_DRAWS: usize = 20_000;
 /// Placements that a search may look at: about a tenth of a second.
 pub(super) const SEARCH_WORK: usize = 8_000_000;
 /// Short searches in random order to try before the long one in packing order.
@@ -21,16 +23,21 @@ impl Draft {
     ///
     /// An empty draft cannot fail under rules from `Rules::new`, whose search is the last resort here.
     pub fn fill(&self, random: &mut Random) -> Result<Fleet, PlacementError> {
-        match self.draw_uniform(random) {
+        match self.draw_uniform(random, MAX_DRAWS) {
             Some(rest) => self.fleet_with(&rest),
             None => self.fill_crowded(random),
         }
     }
 
+    /// Adds the rest at random, unless the board is so crowded that it would take a while.
+    pub fn fill_if_roomy(&self, random: &mut Random) -> Option<Fleet> {
+        self.fleet_with(&self.draw_uniform(random, FEW_DRAWS)?).ok()
+    }
+
     /// Whether a few tries at a uniform fleet all fail, so that more would be time lost.
     pub fn is_crowded(&self, random: &mut Random) -> bool {
         for _ in 0..CROWDING_TRIES {
-            if self.draw_uniform(random).is_some() {
+            if self.draw_uniform(random, MAX_DRAWS).is_some() {
                 return false;
             }
         }
@@ -54,11 +61,11 @@ impl Draft {
         Fleet::new(self.rules(), &ships)
     }
 
-    /// Draws places for the missing ships, or gives up after [`MAX_DRAWS`].
+    /// Draws places for the missing ships, or gives up after some number of draws.
     ///
     /// This is rejection sampling: a clash throws the whole layout away, and not only the last
     /// ship, so every layout is equally likely.
-    fn draw_uniform(&self, random: &mut Random) -> Option<Vec<Ship>> {
+    fn draw_uniform(&self, random: &mut Random, most_draws: usize) -> Option<Vec<Ship>> {
         let margin = self.rules().margin();
         let free_at_start = self.free();
 
@@ -76,7 +83,7 @@ impl Draft {
 
         let mut ships = Vec::new();
         let mut draws = 0;
-        while draws < MAX_DRAWS {
+        while draws < most_draws {
             let mut free = free_at_start;
             ships.clear();
             for places in &places_by_ship {

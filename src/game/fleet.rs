@@ -17,6 +17,8 @@ pub enum KnownFleet {
     Whole(Fleet),
     /// Only the ships that its owner, across a network, has said were sunk.
     Sunk(Vec<Ship>),
+    /// The side has no ships, since nobody fires at it.
+    Absent,
 }
 
 impl KnownFleet {
@@ -25,6 +27,7 @@ impl KnownFleet {
         match self {
             Self::Whole(fleet) => fleet.ships(),
             Self::Sunk(ships) => ships,
+            Self::Absent => &[],
         }
     }
 
@@ -32,7 +35,7 @@ impl KnownFleet {
     pub fn board(&self) -> Option<OwnBoard> {
         match self {
             Self::Whole(fleet) => Some(OwnBoard::new(fleet.clone())),
-            Self::Sunk(_) => None,
+            Self::Sunk(_) | Self::Absent => None,
         }
     }
 }

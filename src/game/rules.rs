@@ -169,6 +169,11 @@ impl Rules {
         &self.lengths
     }
 
+    /// Whether other rules differ at most in their firing.
+    pub fn allows_same_fleets(&self, other: &Self) -> bool {
+        self.set == other.set && self.size == other.size && self.lengths == other.lengths
+    }
+
     /// Whether a miss tells the distance to the nearest ship.
     pub fn tells_distance(&self) -> bool {
         self.set == RuleSet::Sonar

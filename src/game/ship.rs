@@ -68,6 +68,12 @@ impl Ship {
         cols.contains(&cell.col()) && rows.contains(&cell.row())
     }
 
+    /// Whether another ship is within some steps, where a step may be diagonal.
+    pub fn is_near(self, other: Self, steps: usize) -> bool {
+        let gap = self.gap(other);
+        gap.cols <= steps && gap.rows <= steps
+    }
+
     /// How far apart the nearest cells of two ships are.
     pub(super) fn gap(self, other: Self) -> Gap {
         // Each of these is 0 unless the whole of the other ship lies on that side.

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::seed::{Random, Seed, Stream};
+
 /// One of the two players. Player 1 fires first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -26,6 +28,11 @@ impl Side {
             Self::One => Self::Two,
             Self::Two => Self::One,
         }
+    }
+
+    /// The stream that places its ships in a game, whether all of them or those left to `auto`.
+    pub fn fleet_stream(self, game_seed: Seed) -> Random {
+        game_seed.stream(Stream::Fleet, self.number() as u64 - 1)
     }
 
     /// 1 or 2, as logs and players say it.

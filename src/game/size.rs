@@ -54,6 +54,14 @@ impl Size {
         cell.row() < self.side() && cell.col() < self.side()
     }
 
+    /// How far a cell is from the nearest edge, which is 0 on the rim.
+    pub fn steps_to_rim(self, cell: Cell) -> usize {
+        let last = self.side() - 1;
+        let sideways = cell.col().min(last - cell.col());
+        let up_or_down = cell.row().min(last - cell.row());
+        sideways.min(up_or_down)
+    }
+
     /// The cell some steps away, unless that is off the board.
     pub fn walk(self, from: Cell, direction: Direction, steps: usize) -> Option<Cell> {
         let mut col = from.col();

@@ -79,6 +79,14 @@ impl Game {
         self.grids.one.rules()
     }
 
+    /// The sides that have a fleet to be fired at.
+    pub fn targets(&self) -> &'static [Side] {
+        match self.order {
+            TurnOrder::Alternate => &Side::BOTH,
+            TurnOrder::Solo => &[Side::Two],
+        }
+    }
+
     /// The turns that player 1 has to win in, if there is a limit.
     pub fn turn_limit(&self) -> Option<usize> {
         self.turn_limit

@@ -1,19 +1,26 @@
 //! One of flota's own levels as a player.
 
 use super::{Host, Move, Player, Stop};
-use crate::game::{Game, Side};
+use crate::game::{Game, Rules, Side};
 use crate::seed::{Child, Seed};
-use crate::shooter::{Level, Shooter};
+use crate::shooter::{Habits, Level, Memory, Shooter};
 
 /// A player that fires where a shooter aims.
 pub struct Computer {
-    shooter: Shooter,
+    level: Level,
+    seed: Seed,
+    habits: Option<Habits>,
 }
 
 impl Computer {
     /// A level whose chance comes straight from a seed.
     pub fn new(level: Level, seed: Seed) -> Self {
-        Self { shooter: Shooter::new(level, seed) }
+        Self { level, seed, habits: None }
+    }
+
+    /// The same player once it has studied the other side's earlier fleets, if its level learns.
+    pub fn remembering(self, rules: &Rules, memory: &Memory) -> Self {
+        Self { habits: self.level.habits(rules, memory), ..self }
     }
 
     /// A level on one side of a game. Each side derives its own seed from the game's.
@@ -30,7 +37,8 @@ impl Player for Computer {
     /// The shooter is shown its own target grid, and nothing else of the game.
     fn choose(&mut self, game: &Game, host: &mut dyn Host) -> Result<Move, Stop> {
         let turn = game.turn();
-        let aims = self.shooter.aim_salvo(game.seen_by(turn.side), &[], turn.shots_left);
+        let shooter = Shooter::new(self.level, self.seed).knowing(self.habits.as_ref());
+        let aims = shooter.aim_salvo(game.seen_by(turn.side), &[], turn.shots_left);
         host.hear_aim(game, aims[0]);
         Ok(Move::Fire(aims.iter().map(|aim| aim.cell).collect()))
     }

@@ -1,9 +1,10 @@
 //! What every kind of player has in common: it looks at the public game, and chooses a move.
 
 use super::{Computer, Host, Person, Stop};
-use crate::game::{BySide, Cell, Game, MoveError, Shot, Side};
+use crate::game::{BySide, Cell, Game, MoveError, Rules, Shot, Side};
 use crate::seats::Seat;
 use crate::seed::Seed;
+use crate::shooter::Memory;
 
 /// What a player chooses when it is its go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,11 +40,19 @@ pub struct Nobody;
 
 /// The player that a seat describes, in a game with this seed. A bot or a friend takes more than
 /// its seat.
-pub fn for_seat(seat: Seat, side: Side, seed: Seed) -> Box<dyn Player> {
+pub fn for_seat(
+    seat: Seat,
+    side: Side,
+    seed: Seed,
+    rules: &Rules,
+    memory: &Memory,
+) -> Box<dyn Player> {
     match seat {
         Seat::Person => Box::new(Person),
-        Seat::Bot | Seat::Remote => Box::new(Nobody),
-        Seat::Computer(level) => Box::new(Computer::for_side(level, side, seed)),
+        Seat::Bot | Seat::Remote | Seat::Daily => Box::new(Nobody),
+        Seat::Computer(level) => {
+            Box::new(Computer::for_side(level, side, seed).remembering(rules, memory))
+        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::lines;
 
-use crate::game::{Cell, Draft, Firing, Fleet, Rules, RulesError, TargetGrid};
+use crate::game::{Cell, Firing, Fleet, Rules, RulesError, TargetGrid};
 use crate::seed::{Seed, Stream};
-use crate::shooter::{Level, Odds, Shooter, is_plausible};
+use crate::shooter::{Habits, Level, Memory, Odds, Shooter, is_plausible};
 use crate::text::excerpt;
 
 /// A level that answers as a bot, for game after game.
@@ -14,6 +14,10 @@ pub struct BotServer {
     games_begun: u64,
     /// `None` outside a game.
     grid: Option<TargetGrid>,
+    /// The ships that it has sunk in earlier games.
+    memory: Memory,
+    /// What it had learnt from them when this game began.
+    habits: Option<Habits>,
     /// Held for the next question, since only questions are answered.
     pending_error: Option<ProtocolError>,
 }
@@ -42,7 +46,15 @@ pub enum ProtocolError {
 impl BotServer {
     /// Starts outside any game.
     pub fn new(level: Level, seed: Seed) -> Self {
-        Self { level, seed, games_begun: 0, grid: None, pending_error: None }
+        Self {
+            level,
+            seed,
+            games_begun: 0,
+            grid: None,
+            memory: Memory::default(),
+            habits: None,
+            pending_error: None,
+        }
     }
 
     /// Takes in one line, and answers it if it is a question. Unknown words are passed over.
@@ -65,44 +77,53 @@ impl BotServer {
 
     /// Answers `fire`, with no more cells than are left. Each game has a seed of its own.
     fn shots(&mut self, line: &str) -> Result<Reply, ProtocolError> {
-        let shooter = Shooter::new(self.level, self.seed.child(self.games_begun));
-        let grid = self.grid_for_question()?;
+        let grid = &self.grid_for_question()?;
+        let seed = self.seed.child(self.games_begun);
+        let shooter = Shooter::new(self.level, seed).knowing(self.habits.as_ref());
         let wanted = lines::value_of("shots", line).and_then(|count| count.parse().ok());
         let count = wanted.unwrap_or(1).clamp(1, grid.unfired().len());
         let aims = shooter.aim_salvo(grid, &[], count);
         Ok(Reply::Shots(aims.iter().map(|aim| aim.cell).collect()))
     }
 
-    /// Answers `place` with a random fleet.
+    /// Answers `place` with the level's own kind of fleet.
     fn fleet(&mut self) -> Result<Reply, ProtocolError> {
         let mut random = self.seed.child(self.games_begun).stream(Stream::Fleet, 1);
-        let draft = Draft::new(self.grid_for_question()?.rules());
-        Ok(Reply::Fleet(draft.fill(&mut random).ok()))
+        let grid = self.grid_for_question()?;
+        Ok(Reply::Fleet(self.level.fleet(grid.rules(), &mut random).ok()))
     }
 
     /// Answers `odds`, which are the same at every level.
     fn odds(&mut self) -> Result<Reply, ProtocolError> {
-        Ok(Reply::Odds(Odds::of(self.grid_for_question()?)))
+        Ok(Reply::Odds(Odds::of(&self.grid_for_question()?)))
     }
 
     /// The game in progress, unless an error is waiting. That is given once.
-    fn grid_for_question(&mut self) -> Result<&TargetGrid, ProtocolError> {
+    fn grid_for_question(&mut self) -> Result<TargetGrid, ProtocolError> {
         if let Some(error) = self.pending_error.take() {
             return Err(error);
         }
-        self.grid.as_ref().ok_or(ProtocolError::NoGame)
+        self.grid.clone().ok_or(ProtocolError::NoGame)
+    }
+
+    /// Leaves the game in progress, if there is one, and remembers what was sunk in it.
+    fn end_game(&mut self) {
+        if let Some(grid) = self.grid.take() {
+            self.memory.remember(grid.rules(), grid.sunk());
+        }
     }
 
     /// Obeys a `new` line. Even a faulty one ends the game before it.
     fn begin_game(&mut self, words: &[&str], line: &str) -> Result<(), ProtocolError> {
         self.games_begun += 1;
-        self.grid = None;
+        self.end_game();
         self.pending_error = None;
         let Some(new) = lines::read_new_game(words) else {
             return Err(ProtocolError::BadStart(excerpt(line)));
         };
         let rules = Rules::new(new.set, new.size, &new.lengths).map_err(ProtocolError::Rules)?;
         let firing = lines::value_of("firing", line).and_then(|word| word.parse().ok());
+        self.habits = self.level.habits(&rules, &self.memory);
         self.grid = Some(TargetGrid::new(&rules.with_firing(firing.unwrap_or(Firing::Single))));
         Ok(())
     }
@@ -118,7 +139,7 @@ impl BotServer {
         }
         grid.record(cell, answer);
         if grid.afloat().is_empty() {
-            self.grid = None;
+            self.end_game();
         }
         Ok(())
     }

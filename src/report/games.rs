@@ -61,7 +61,7 @@ impl GameRow {
 /// A side as 1 or 2, which a table spells out.
 fn player(side: Side, seats: &Seats) -> NamedNumber {
     let word = match (seats[side], side) {
-        (Seat::Computer(_), _) => "computer",
+        (Seat::Computer(_) | Seat::Daily, _) => "computer",
         (Seat::Person, _) if !seats.are_two_people() => "you",
         (_, Side::One) => "first",
         (_, Side::Two) => "second",

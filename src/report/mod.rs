@@ -1,10 +1,12 @@
 //! Reports as typed rows. A row's fields are its columns, in order, and a new one goes at the end.
 
 pub mod analysis;
+pub mod daily;
 pub mod duel;
 pub mod export;
 mod field;
 pub mod games;
+pub mod habits;
 pub mod import;
 pub mod log;
 pub mod population;

@@ -21,6 +21,8 @@ pub enum Seat {
     Bot,
     /// A person at another computer.
     Remote,
+    /// The fleet of a daily puzzle, which never fires.
+    Daily,
 }
 
 /// Who moves for each side, and what they are called.
@@ -32,18 +34,25 @@ pub struct Seats {
 }
 
 impl Seat {
-    /// The opponents that need nothing more than their word to be played against.
+    /// The opponents that need nothing more than their word to be played against. Scripts pick
+    /// them from a numbered list, so a new one goes at the end.
     pub const CHOOSABLE: &[Self] = &[
         Self::Computer(Level::Easy),
         Self::Computer(Level::Normal),
         Self::Computer(Level::Hard),
         Self::Computer(Level::Expert),
         Self::Person,
+        Self::Computer(Level::Master),
     ];
 
     /// Whether one of flota's own levels sits here.
     pub fn is_computer(self) -> bool {
         matches!(self, Self::Computer(_))
+    }
+
+    /// Whether a level sits here that studies the other side's earlier fleets.
+    pub fn learns(self) -> bool {
+        matches!(self, Self::Computer(level) if level.learns())
     }
 }
 
@@ -86,6 +95,11 @@ impl Seats {
         self.one == Seat::Person && self.two == Seat::Person
     }
 
+    /// Whether hints may be asked for, which they may not where others are competed with.
+    pub fn allow_hints(&self) -> bool {
+        !matches!(self.opponent(), Seat::Remote | Seat::Daily)
+    }
+
     /// The turns that player 1 has. The rules' limit holds against a level, and against a bot
     /// that sits in a level's place.
     pub fn turn_limit(&self, rules: &Rules) -> Option<usize> {
@@ -115,9 +129,11 @@ impl VariantArray for Seat {
         Self::Computer(Level::Normal),
         Self::Computer(Level::Hard),
         Self::Computer(Level::Expert),
+        Self::Computer(Level::Master),
         Self::Person,
         Self::Bot,
         Self::Remote,
+        Self::Daily,
     ];
 }
 
@@ -129,6 +145,7 @@ impl From<Seat> for &'static str {
             Seat::Person => "human",
             Seat::Bot => "bot",
             Seat::Remote => "remote",
+            Seat::Daily => "daily",
         }
     }
 }

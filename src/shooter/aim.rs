@@ -38,6 +38,8 @@ pub enum Why {
     Elimination { among: usize },
     /// The shot goes on with a ship that has been hit.
     Finish,
+    /// The other side has had a ship there before, and has likely kept it.
+    Remembered,
     /// The shot covers what the rest of its salvo does not.
     Spread,
 }

@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::plausible::can_hold_ship;
-use super::{Aim, Level, Shooter, expert};
+use super::{Aim, Level, Prior, Shooter, expert};
 use crate::game::{Cell, Event, Game, RuleSet, Shot, Side, Symmetry, TargetGrid};
 use crate::seed::{Child, Seed};
 
@@ -100,7 +100,7 @@ impl Coach {
         let symmetries = if is_classic { Symmetry::all() } else { vec![Symmetry::NONE] };
         let mut least: f64 = 1.0;
         for symmetry in symmetries {
-            if let Some(choice) = expert::choose(grid, symmetry) {
+            if let Some(choice) = expert::choose(grid, symmetry, &Prior::Uniform) {
                 least = least.min(choice.loss(cell));
             }
         }

@@ -2,6 +2,10 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::{Habits, Memory, hiding};
+use crate::game::{Draft, Fleet, PlacementError, Rules};
+use crate::seed::Random;
+
 /// How well the computer shoots, from the weakest to the strongest.
 #[derive(
     Clone,
@@ -23,9 +27,34 @@ pub enum Level {
     Normal,
     Hard,
     Expert,
+    Master,
 }
 
 impl Level {
+    /// Whether its shots depend on the other side's earlier fleets.
+    pub fn learns(self) -> bool {
+        self == Self::Master
+    }
+
+    /// What it makes of those fleets, if it learns.
+    pub fn habits(self, rules: &Rules, memory: &Memory) -> Option<Habits> {
+        self.learns().then(|| Habits::learn(rules, memory))
+    }
+
+    /// Whether it takes care over its own fleet.
+    pub fn hides(self) -> bool {
+        self == Self::Master
+    }
+
+    /// Its own fleet, which depends on the rules and the random numbers alone.
+    pub fn fleet(self, rules: &Rules, random: &mut Random) -> Result<Fleet, PlacementError> {
+        if self.hides() {
+            hiding::hidden_fleet(rules, random)
+        } else {
+            Draft::new(rules).fill(random)
+        }
+    }
+
     /// The next level up, if there is one.
     pub fn stronger(self) -> Option<Self> {
         Self::VARIANTS.get(self as usize + 1).copied()

@@ -9,12 +9,15 @@ mod coach;
 mod constraints;
 mod expert;
 mod flaw;
+mod habits;
 mod hard;
+mod hiding;
 mod level;
 mod normal;
 mod odds;
 mod plausible;
 mod salvo;
+mod ship_values;
 mod sonar_constraints;
 #[cfg(test)]
 mod target;
@@ -26,48 +29,75 @@ pub use cell_values::CellValues;
 pub use clue::{Clue, Gain};
 pub use coach::{Coach, Grade, Verdict, accuracy};
 pub use flaw::Flaw;
+pub use habits::{Habit, Habits, Memory, Noticed};
+
 pub use level::Level;
 pub use odds::Odds;
 pub use plausible::is_plausible;
 
 use self::choice::Choice;
+use self::habits::Prior;
+use self::ship_values::ShipValues;
 use crate::game::{Symmetry, TargetGrid};
 use crate::seed::{Random, Seed, Stream};
 
-/// A level with its source of chance. It keeps no memory: a shot depends on the seed and the
-/// grid alone, so a resumed game goes on exactly as it would have.
+/// From this chance that a ship has stayed on a cell, that is the reason given for firing there.
+const REMEMBERED_CHANCE: f64 = 0.3;
+
+/// A level with its source of chance. It changes in no way during a game: a shot depends on the
+/// seed, the habits and the grid alone, so a resumed game goes on exactly as it would have.
 #[derive(Clone, Copy, Debug)]
-pub struct Shooter {
+pub struct Shooter<'a> {
     level: Level,
     seed: Seed,
+    /// Without them, every fleet is taken to be as likely as any other.
+    habits: Option<&'a Habits>,
 }
 
-impl Shooter {
+impl<'a> Shooter<'a> {
     /// Makes a shooter. Two with the same level and seed fire alike.
     pub fn new(level: Level, seed: Seed) -> Self {
-        Self { level, seed }
+        Self { level, seed, habits: None }
+    }
+
+    /// The same shooter, aiming by what [`Level::habits`] has learnt.
+    pub fn knowing(self, habits: Option<&'a Habits>) -> Self {
+        Self { habits, ..self }
     }
 
     /// Chooses an unfired cell. The grid must have a ship afloat.
     pub fn aim(self, grid: &TargetGrid) -> Aim {
+        self.aim_by(grid, &self.prior(grid))
+    }
+
+    /// What it expects of the ships that are afloat on a grid.
+    fn prior(self, grid: &TargetGrid) -> Prior {
+        self.habits.map_or(Prior::Uniform, |habits| habits.prior(grid))
+    }
+
+    /// Chooses a cell by a prior that has been worked out already.
+    fn aim_by(self, grid: &TargetGrid, prior: &Prior) -> Aim {
         let chosen = match self.level {
-            Level::Easy => None,
             Level::Normal => normal::aim(grid, &mut self.random(grid)),
-            Level::Hard | Level::Expert => self.choose(grid).map(|choice| choice.aim),
+            _ => self.choose(grid, prior).map(|choice| choice.aim),
         };
-        if let Some(aim) = chosen {
-            return aim;
+        let Some(mut aim) = chosen else {
+            let why = |among| Why::Anywhere { among };
+            return Aim::at_random(grid.unfired(), &mut self.random(grid), why)
+                .expect("a ship afloat has an unfired cell");
+        };
+        if prior.kept_chance(aim.cell) >= REMEMBERED_CHANCE {
+            aim.why = Why::Remembered;
         }
-        Aim::at_random(grid.unfired(), &mut self.random(grid), |among| Why::Anywhere { among })
-            .expect("a ship afloat has an unfired cell")
+        aim
     }
 
     /// Scores the cells, if this is a level that does.
-    fn choose(self, grid: &TargetGrid) -> Option<Choice> {
+    fn choose(self, grid: &TargetGrid, prior: &Prior) -> Option<Choice> {
         match self.level {
             Level::Easy | Level::Normal => None,
-            Level::Hard => hard::choose(grid, self.symmetry()),
-            Level::Expert => expert::choose(grid, self.symmetry()),
+            Level::Hard => hard::choose(grid, self.symmetry(), prior),
+            Level::Expert | Level::Master => expert::choose(grid, self.symmetry(), prior),
         }
     }
 

@@ -2,7 +2,7 @@
 //! where the others go but not what they find.
 
 use super::constraints::Constraints;
-use super::{Aim, CellValues, Choice, Level, Odds, Shooter, Why, expert, hard};
+use super::{Aim, CellValues, Choice, Level, Odds, Prior, Shooter, Why, expert, hard};
 use crate::game::{Answer, Cell, CellSet, Direction, RuleSet, TargetGrid};
 
 /// From this chance up, a cell near a hit is worth a shot however many others go there.
@@ -20,18 +20,19 @@ const TIE_BREAK_BITS: f64 = 0.001;
 
 /// A salvo that is being chosen.
 struct Salvo<'a> {
-    shooter: Shooter,
+    shooter: Shooter<'a>,
     grid: &'a TargetGrid,
+    prior: Prior,
     chosen: CellSet,
     /// The grid as if the chosen cells had missed and no ship afloat had been hit.
     hunting_grid: TargetGrid,
     /// The chance of a hit at each cell, where the level has a use for it.
     chances: CellValues,
-    /// What a sonar reading at each cell would tell, if the level is `expert`.
+    /// What a sonar reading at each cell would tell, if the level weighs that.
     bits: Option<CellValues>,
 }
 
-impl Shooter {
+impl Shooter<'_> {
     /// Chooses more cells for a salvo that already has some. There must be that many unfired.
     pub fn aim_salvo(self, grid: &TargetGrid, chosen: &[Cell], more: usize) -> Vec<Aim> {
         if chosen.is_empty() && more == 1 {
@@ -59,7 +60,7 @@ impl Shooter {
         let choice = if grid.rules().tells_distance() {
             salvo.spread_readings()
         } else {
-            salvo.follow_hits().or_else(|| salvo.shooter.choose(&salvo.hunting_grid))
+            salvo.follow_hits().or_else(|| salvo.shooter.choose(&salvo.hunting_grid, &salvo.prior))
         };
         let loss = choice.map_or(0.0, |choice| choice.loss(cell));
         // A fair chance of a hit is worth a shot of a salvo, even where the hunt comes first.
@@ -69,23 +70,28 @@ impl Shooter {
 
 impl<'a> Salvo<'a> {
     /// Works out, once, what the level knows before the salvo.
-    fn new(mut shooter: Shooter, grid: &'a TargetGrid) -> Self {
+    fn new(mut shooter: Shooter<'a>, grid: &'a TargetGrid) -> Self {
         // Sinking any ship takes a shot from the other side, so hunting the shortest does not pay.
         if grid.rules().set() == RuleSet::Classic {
             shooter.level = shooter.level.min(Level::Hard);
         }
+        let prior = shooter.prior(grid);
         let mut chances = CellValues::new(grid.rules().size());
         let mut bits = None;
         if !grid.rules().tells_distance() {
-            chances = hard::chances_near_hits(&Constraints::of(grid));
+            chances = hard::chances_near_hits(&Constraints::of(grid), &prior);
+            // A ship that has likely stayed put deserves its shots as much as one that was hit.
+            for cell in grid.uncleared().iter().filter(|&cell| prior.kept_chance(cell) >= LIKELY) {
+                chances[cell] = chances[cell].max(prior.kept_chance(cell));
+            }
         } else if shooter.level >= Level::Hard {
-            chances = Odds::of(grid).chances;
-            if shooter.level == Level::Expert {
-                bits = expert::sonar_bits(grid);
+            chances = prior.tilt(Odds::of(grid).chances, grid.unfired());
+            if shooter.level >= Level::Expert {
+                bits = expert::sonar_bits(grid, &prior);
             }
         }
         let hunting_grid = grid.without_open_hits();
-        Self { shooter, grid, chosen: CellSet::default(), hunting_grid, chances, bits }
+        Self { shooter, grid, prior, chosen: CellSet::default(), hunting_grid, chances, bits }
     }
 
     /// Notes that a shot goes to a cell.
@@ -103,7 +109,7 @@ impl<'a> Salvo<'a> {
     fn next_aim(&self) -> Aim {
         let level = self.shooter.level;
         let aim = if self.chosen.is_empty() {
-            Some(self.shooter.aim(self.grid))
+            Some(self.shooter.aim_by(self.grid, &self.prior))
         } else if level == Level::Easy {
             None
         } else if self.grid.rules().tells_distance() && level >= Level::Hard {
@@ -163,7 +169,8 @@ impl<'a> Salvo<'a> {
         if self.hunting_grid.unfired().is_empty() {
             return None;
         }
-        Some(Aim { cell: self.shooter.aim(&self.hunting_grid).cell, why: Why::Spread })
+        let cell = self.shooter.aim_by(&self.hunting_grid, &self.prior).cell;
+        Some(Aim { cell, why: Why::Spread })
     }
 
     /// Any free cell, each as likely.

@@ -4,6 +4,7 @@ use std::fs::{self, TryLockError};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::data_dir::LockFile;
 use super::log::{self, Record};
@@ -12,6 +13,9 @@ use super::{DataDir, Folder, LogFile, Source, StoreError};
 
 /// How the file of a new game is named, from the time.
 pub(super) const UNFINISHED_NAME: &str = "%m%d-%H%M%S-%3f.csv";
+
+/// How the file of a daily puzzle is named, from its date, so that a day has only one.
+pub(super) const DAILY_NAME: &str = "daily-%Y%m%d.csv";
 
 /// An unfinished log that no other process is playing, nor can until this is dropped.
 pub struct Claim {
@@ -40,6 +44,12 @@ impl DataDir {
         }
     }
 
+    /// Takes a day's puzzle, whether or not it has been begun. `None` if another process has it.
+    pub fn claim_daily(&self, date: Date) -> Result<Option<Claim>, StoreError> {
+        let folder = self.create_folder(Folder::Unfinished.name())?;
+        self.claim_path(&folder.join(date.strftime(DAILY_NAME).to_string()))
+    }
+
     /// Locks a name, whether or not a file has it. `None` if it is locked already.
     fn claim_path(&self, path: &Path) -> Result<Option<Claim>, StoreError> {
         let name = Path::new(path.file_name().unwrap_or_default()).with_extension("lock");
@@ -53,6 +63,12 @@ impl DataDir {
 }
 
 impl Claim {
+    /// The game's log, if it has been begun.
+    pub fn log(&self) -> Option<LogFile> {
+        let source = Source::File(self.path.clone());
+        self.path.exists().then(|| LogFile::new(source, Folder::Unfinished))
+    }
+
     /// Where a network game keeps its lines.
     pub(super) fn wire_path(&self) -> PathBuf {
         self.path.with_extension(wire_file::EXTENSION)
@@ -94,10 +110,11 @@ impl Claim {
 }
 
 impl Drop for Claim {
-    /// Tidies the lock away once its game is gone. Any sooner, two processes could each lock a
+    /// Tidies what is left away once its game is gone. Any sooner, two processes could each lock a
     /// different file of that name.
     fn drop(&mut self) {
         if !self.has_files() {
+            let _ = fs::remove_file(self.memory_path());
             let _ = fs::remove_file(&self.lock.path);
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::fmt::strtime;
 use rayon::prelude::*;
 
-use super::claim::UNFINISHED_NAME;
+use super::claim::{DAILY_NAME, UNFINISHED_NAME};
 use super::log::Record;
 use super::{DataDir, Folder, GameId, LogFile, StoreError};
 
@@ -82,7 +82,8 @@ impl DataDir {
 
 /// Whether an unfinished log is named as flota names them.
 fn has_own_name(log: &LogFile) -> bool {
-    strtime::parse(UNFINISHED_NAME, log.file_name().to_string_lossy().as_bytes()).is_ok()
+    let name = log.file_name().to_string_lossy();
+    [UNFINISHED_NAME, DAILY_NAME].iter().any(|form| strtime::parse(form, name.as_bytes()).is_ok())
 }
 
 /// Takes the copies out of a list.

@@ -57,6 +57,11 @@ impl LogFile {
         Ok(record)
     }
 
+    /// Whether a lower-case word is anywhere in its text, which is quicker to learn than its game.
+    pub fn mentions(&self, word: &str) -> bool {
+        self.text().is_ok_and(|text| text.to_ascii_lowercase().contains(word))
+    }
+
     /// The decoded text of the log, within the limit for one game.
     fn text(&self) -> Result<String, StoreError> {
         let too_large = || StoreError::LogTooLarge { path: self.source.name().into() };

@@ -9,7 +9,7 @@ use crate::commands::shared::log_scan::LogScan;
 use crate::commands::shared::new_game::Mode;
 use crate::commands::shared::selection::Selection;
 use crate::commands::shared::{Context, Failure, Outcome, menu_loop};
-use crate::commands::{config, network, play, replay, stats};
+use crate::commands::{config, habits, network, play, replay, stats, strategy};
 use crate::report::games::GameRow;
 use crate::report::settings::SettingsRow;
 use crate::seats::Seats;
@@ -74,6 +74,8 @@ pub fn carry_out(context: &mut Context, answer: &str) -> Outcome {
             screens::stats::show(context.console.full_screen()?, &games)?;
             scan.finish()
         }
+        "s" => strategy::run(context, strategy::Options::default()),
+        "y" => habits::run(context, &habits::Options::default()),
         "n" => play_with_other_rules(context),
         "h" => host(context),
         "j" => join(context),
@@ -157,7 +159,8 @@ fn browse_games(context: &mut Context) -> Outcome {
     while let Some(choice) = context.console.full_screen()?.run(&mut list)? {
         match choice {
             GameChoice::Review(index) => {
-                FinishedGame::from(logs[index].read()?).review(&mut context.console, None)?;
+                FinishedGame::of(logs[index].read()?, &context.data)
+                    .review(&mut context.console, None)?;
             }
             GameChoice::Replay(index) => _ = replay::show(context, &logs[index].read()?, None)?,
         }

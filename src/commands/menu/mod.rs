@@ -9,7 +9,7 @@ use super::shared::flags::{ReportFlags, RuleFlags};
 use super::shared::menu_loop::{self, Entries};
 use super::shared::new_game::Mode;
 use super::shared::{Context, Outcome};
-use super::{config, life, network, play, replay, resume, rules, stats};
+use super::{config, daily, habits, life, network, play, replay, resume, rules, stats, strategy};
 use crate::game::RuleSet;
 use crate::seats::Seat;
 
@@ -57,6 +57,7 @@ impl Entries for MainMenu {
             "3" => replay::last_against_computer(context),
             "b" => play::run(context, &barquitos_for_two(), Mode::Logged).map(drop),
             "c" => resume::run(context, &resume::Options::default()).map(drop),
+            "t" => daily::run(context, &daily::Options::default()).map(drop),
             "v" => life::menu::run(context),
             _ if context.console.has_full_screen() => full_screen::carry_out(context, answer),
             _ => carry_out_in_lines(context, answer),
@@ -75,6 +76,8 @@ fn carry_out_in_lines(context: &mut Context, answer: &str) -> Outcome {
         "h" => return network::host(context, &network::HostOptions::default()).map(drop),
         "j" => return line_forms::join(context),
         "6" => stats::run(context, &stats::Options::for_menu())?,
+        "s" => strategy::run(context, strategy::Options::default())?,
+        "y" => habits::run(context, &habits::Options::default())?,
         _ if words::is_help(answer) => rules::run(context, rules::Options::default())?,
         _ => return Err(menu_loop::no_such_entry(answer)),
     }

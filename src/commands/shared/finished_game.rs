@@ -6,7 +6,8 @@ use crate::game::{BySide, Game, KnownFleet, Shot, Side};
 use crate::play::{self, Players, Stop};
 use crate::seats::{Seat, Seats};
 use crate::seed::Seed;
-use crate::shooter::{Coach, Level};
+use crate::shooter::{Coach, Level, Memory};
+use crate::store::DataDir;
 use crate::store::log::Record;
 use crate::ui::tui::screens::review::{ReviewChoice, ReviewScreen};
 use crate::ui::tui::screens::{page, review_ending};
@@ -20,9 +21,21 @@ pub struct FinishedGame {
     pub fleets: BySide<KnownFleet>,
     /// `None` if a spreadsheet has mangled it.
     pub seed: Option<Seed>,
+    /// What the opponent had seen of the owner's fleets when the game began.
+    pub memory: Memory,
 }
 
 impl FinishedGame {
+    /// Takes a game from its log. An opponent that learns is reminded of the games before it.
+    pub fn of(record: Record, data: &DataDir) -> Self {
+        let mut memory = Memory::default();
+        if record.seats.two.learns() && record.started_at().is_some() {
+            memory = data.memory(record.game.rules(), record.started_at());
+        }
+        let Record { game, seats, fleets, seed, .. } = record;
+        Self { game, seats, fleets, seed, memory }
+    }
+
     /// Reviews the shots of one side, or else of the people who played: on the board where there
     /// is a full screen, and in a few lines elsewhere.
     pub fn review(&self, console: &mut Console, side: Option<Side>) -> Result<(), Stop> {
@@ -64,14 +77,14 @@ impl FinishedGame {
     fn play_on(&self, console: &mut Console, shot: Shot) -> Result<(), Stop> {
         let mut game = self.game.after_shots(shots_before_choosing(&self.game, shot));
         let mut boards = play::boards_for(&game, &self.fleets);
-        if boards.one.is_none() || boards.two.is_none() {
+        if game.targets().iter().any(|&side| boards[side].is_none()) {
             console.note(&tr!("play-on-needs-fleet"));
             return Ok(());
         }
         let seats = self.seats_to_play_on(shot.side);
         let seed = self.seed.unwrap_or(Seed::from_bits(0));
-        let mut one = play::for_seat(seats.one, Side::One, seed);
-        let mut two = play::for_seat(seats.two, Side::Two, seed);
+        let mut one = play::for_seat(seats.one, Side::One, seed, game.rules(), &self.memory);
+        let mut two = play::for_seat(seats.two, Side::Two, seed, game.rules(), &self.memory);
         let players = Players { one: one.as_mut(), two: two.as_mut() };
 
         console.note(&tr!("play-on-start"));
@@ -91,7 +104,7 @@ impl FinishedGame {
     /// The reader takes the side under review. A level, or a second person at this keyboard, keeps
     /// the other, and the expert stands in for anyone else.
     fn seats_to_play_on(&self, side: Side) -> Seats {
-        if self.seats.are_two_people() {
+        if self.seats.are_two_people() || self.seats.two == Seat::Daily {
             return self.seats.clone();
         }
         let mut opponent = self.seats[side.other()];
@@ -121,12 +134,5 @@ impl Reviewable for FinishedGame {
     /// It starts with the first person who fired.
     fn open_review(&self, console: &mut Console) -> Result<(), Stop> {
         self.review(console, None)
-    }
-}
-
-impl From<Record> for FinishedGame {
-    /// The times of the log's rows are of no use to a review.
-    fn from(record: Record) -> Self {
-        Self { game: record.game, seats: record.seats, fleets: record.fleets, seed: record.seed }
     }
 }

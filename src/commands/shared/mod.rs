@@ -15,8 +15,12 @@ pub mod values;
 
 pub use failure::{Failure, Outcome};
 
-use crate::store::{DataDir, OutputFile};
-use crate::ui::Console;
+use ratatui::text::Line;
+
+use crate::store::log::Record;
+use crate::store::{Claim, DataDir, OutputFile};
+use crate::ui::tui::screens::page;
+use crate::ui::{Console, path_text, tr};
 
 /// What every command works with.
 pub struct Context {
@@ -31,6 +35,22 @@ pub struct Context {
 }
 
 impl Context {
+    /// Prints a page whose first line is its title. A menu on the full screen shows it there instead.
+    pub fn show_page(&mut self, lines: Vec<Line<'static>>) -> Outcome {
+        if self.console.is_in_menu && self.console.has_full_screen() {
+            return Ok(page::show(self.console.full_screen()?, lines)?);
+        }
+        Ok(self.console.print(&lines)?)
+    }
+
+    /// Copies an unfinished log that someone has edited, before it is rewritten, and says so.
+    pub fn keep_if_edited(&mut self, claim: &Claim, record: &Record) -> Outcome {
+        if let Some(copy) = claim.keep_if_edited(record)? {
+            self.console.forewarn(tr!("edited-log-kept", path = path_text(&copy)));
+        }
+        Ok(())
+    }
+
     /// Sends standard output to a file, if one is given.
     pub fn redirect_output(&mut self, path: Option<&std::path::Path>) -> Outcome {
         if let Some(path) = path.filter(|path| path.as_os_str() != "-") {

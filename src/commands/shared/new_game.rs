@@ -4,10 +4,11 @@ use super::bots::{self, ForfeitNotes};
 use super::session::Session;
 use super::{Context, Failure, Outcome};
 use crate::game::{BySide, Draft, Firing, Fleet, Placing, Rules, Side};
-use crate::play::{self, Bot, Player, Players, Stop};
+use crate::play::{self, Bot, Person, Player, Players, Stop};
 use crate::protocol::BotClient;
 use crate::seats::{Seat, Seats};
-use crate::seed::{Random, Seed, Stream};
+use crate::seed::Seed;
+use crate::shooter::Memory;
 use crate::store::log::Record;
 use crate::store::{self, Claim};
 use crate::ui::input::dialogue;
@@ -44,6 +45,8 @@ pub struct Sitting {
     /// The games that each side has won.
     score: BySide<usize>,
     forfeit_notes: ForfeitNotes,
+    /// What the opponent had seen of the owner's fleets when the present game began.
+    memory: Memory,
 }
 
 impl FleetSource {
@@ -67,12 +70,16 @@ impl FleetSource {
         {
             return Ok(fleet.clone());
         }
+        let rules = view.placing.draft().rules();
+        if let Seat::Computer(level) = view.seats[side] {
+            return Ok(level.fleet(rules, &mut side.fleet_stream(seed))?);
+        }
         if matches!(self, Self::Random) || view.seats[side] != Seat::Person {
-            return random_fleet(view.placing.draft().rules(), seed, side);
+            return random_fleet(rules, seed, side);
         }
         let is_kept = view.seats.remote().is_some();
         let mut interface = open_interface(&mut context.console);
-        let placed = dialogue::ask_fleet(interface.as_mut(), view, &mut fleet_stream(seed, side));
+        let placed = dialogue::ask_fleet(interface.as_mut(), view, &mut side.fleet_stream(seed));
         if matches!(placed, Err(Stop::Quit)) && !is_kept {
             interface.console().note(&tr!("nothing-kept"));
         }
@@ -92,6 +99,7 @@ impl Sitting {
             bot_places: false,
             score: BySide::default(),
             forfeit_notes: ForfeitNotes::default(),
+            memory: Memory::default(),
         }
     }
 
@@ -112,6 +120,12 @@ impl Sitting {
             Mode::Logged => Some(context.data.claim_new()?),
             Mode::Debug => None,
         };
+        if self.seats.two.learns() {
+            self.memory = context.data.memory(&self.rules, None);
+            if let Some(claim) = &claim {
+                claim.keep_memory(&self.rules, &self.memory)?;
+            }
+        }
         self.play_out(context, record, seed, claim)
     }
 
@@ -130,6 +144,12 @@ impl Sitting {
             for &(cell, answer) in record.game.seen_by(Side::Two).shots() {
                 bot.tell_answer(cell, answer);
             }
+        }
+        if self.seats.two.learns() {
+            self.memory = claim.kept_memory(&self.rules).unwrap_or_else(|_| {
+                context.console.forewarn(tr!("memory-lost"));
+                context.data.memory(&self.rules, record.started_at())
+            });
         }
         self.play_out(context, record, seed, Some(claim))
     }
@@ -168,18 +188,19 @@ impl Sitting {
     ) -> Outcome<AfterGame> {
         let mut game = record.game.clone();
         let mut boards = play::boards_for(&game, &record.fleets);
-        let mut one = play::for_seat(self.seats.one, Side::One, seed);
+        let mut one = Person;
         let mut two: Box<dyn Player> = match &mut self.bot {
             Some(bot) => Box::new(Bot(bot)),
-            None => play::for_seat(self.seats.two, Side::Two, seed),
+            None => play::for_seat(self.seats.two, Side::Two, seed, &self.rules, &self.memory),
         };
         let mut session = Session::open(&mut context.console, record, seed, claim, self.score)?;
-        session.run(&mut game, Players { one: one.as_mut(), two: two.as_mut() }, &mut boards)?;
+        session.run(&mut game, Players { one: &mut one, two: two.as_mut() }, &mut boards)?;
         drop(two);
 
         if let Some(bot) = &self.bot {
             self.forfeit_notes.tell(session.console(), bot);
         }
+        session.memory = self.memory.clone();
         session.finish(&game, &mut self.score)
     }
 }
@@ -192,10 +213,5 @@ pub fn warning_if_unwinnable(rules: &Rules, seats: &Seats) -> Option<String> {
 
 /// A side's random fleet, which depends on the seed and the rules alone.
 pub fn random_fleet(rules: &Rules, seed: Seed, side: Side) -> Outcome<Fleet> {
-    Ok(Draft::new(rules).fill(&mut fleet_stream(seed, side))?)
-}
-
-/// The stream that places a side's ships, whether all of them or those left to `auto`.
-fn fleet_stream(seed: Seed, side: Side) -> Random {
-    seed.stream(Stream::Fleet, side.number() as u64 - 1)
+    Ok(Draft::new(rules).fill(&mut side.fleet_stream(seed))?)
 }

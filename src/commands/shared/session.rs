@@ -6,12 +6,12 @@ use crate::game::{BySide, Cell, Fleet, Game, KnownFleet, Side};
 use crate::play::{self, Awaited, Boards, Host, Move, Players, Stop};
 use crate::seats::{Seat, Seats};
 use crate::seed::Seed;
-use crate::shooter::{Advice, Aim, Coach};
+use crate::shooter::{Advice, Aim, Coach, Memory};
 use crate::store::log::Record;
 use crate::store::{Claim, Journal};
 use crate::ui::input::dialogue::{self, Wish};
 use crate::ui::view::GameView;
-use crate::ui::{AfterGame, Console, Interface, open_interface, tr};
+use crate::ui::{AfterGame, Console, Interface, i18n, open_interface, tr};
 
 /// The host of a game that people play.
 pub struct Session<'a> {
@@ -29,6 +29,10 @@ pub struct Session<'a> {
     reason: Option<Advice>,
     /// The cells of a salvo that a person has chosen so far.
     chosen: Vec<Cell>,
+    /// What the opponent had seen of the owner's fleets when the game began.
+    pub memory: Memory,
+    /// What is to be said under the boards once the game is over.
+    pub afterword: Vec<String>,
 }
 
 impl<'a> Session<'a> {
@@ -40,17 +44,11 @@ impl<'a> Session<'a> {
         claim: Option<Claim>,
         score: BySide<usize>,
     ) -> Outcome<Self> {
-        Ok(Self {
-            interface: open_interface(console),
-            seats: record.seats.clone(),
-            fleets: record.fleets.clone(),
-            score,
-            is_debug: claim.is_none(),
-            journal: claim.map(|claim| Journal::open(claim, record)).transpose()?,
-            seed,
-            reason: None,
-            chosen: Vec::new(),
-        })
+        let mut session = Self::unsaved(console, &record.seats, &record.fleets, seed);
+        session.score = score;
+        session.is_debug = claim.is_none();
+        session.journal = claim.map(|claim| Journal::open(claim, record)).transpose()?;
+        Ok(session)
     }
 
     /// Hosts a game that hides the fleets as any other does, but of which nothing is written.
@@ -70,6 +68,8 @@ impl<'a> Session<'a> {
             seed,
             reason: None,
             chosen: Vec::new(),
+            memory: Memory::default(),
+            afterword: Vec::new(),
         }
     }
 
@@ -112,6 +112,8 @@ impl<'a> Session<'a> {
         score[game.ending().expect("the game is over").winner] += 1;
         self.score = *score;
         let mut view = self.view(game);
+        view.afterword = std::mem::take(&mut self.afterword);
+        view.afterword.extend(self.habit_noticed(game));
         match self.journal.take().map(Journal::file_away) {
             None => {}
             Some(Ok(number)) => view.saved_as = Some(number),
@@ -125,8 +127,19 @@ impl<'a> Session<'a> {
             seats: self.seats,
             fleets: self.fleets,
             seed: Some(self.seed),
+            memory: self.memory,
         };
         Ok(self.interface.show_end(&view, &finished)?)
+    }
+
+    /// What an opponent that learns has to say of the owner's fleets, now that it has seen this one.
+    fn habit_noticed(&self, game: &Game) -> Option<String> {
+        if !self.seats.two.learns() {
+            return None;
+        }
+        let mut memory = self.memory.clone();
+        memory.remember(game.rules(), self.fleets.one.ships().iter().copied());
+        memory.noticed(game.rules()).map(i18n::habits::sentence)
     }
 
     /// The game as this session's players may see it.

@@ -3,9 +3,9 @@
 
 use super::hit_ships::HitShips;
 use super::summed_area::{Point, SummedArea};
-use crate::game::{Ship, Symmetry, TargetGrid};
+use crate::game::{Rules, Ship, Symmetry, TargetGrid};
 use crate::shooter::constraints::{Constraints, ShipKind};
-use crate::shooter::{CellValues, Choice, Why};
+use crate::shooter::{CellValues, Choice, Prior, ShipValues, Why};
 
 /// How much a one-cell ship's chance counts while longer ships are hunted.
 const ONE_CELL_SCORE: f64 = -2.0;
@@ -52,15 +52,15 @@ struct Hunt {
 }
 
 /// Finishes off a ship that has been hit, or else hunts the longer ships, or else the one-cell ones.
-pub fn choose(grid: &TargetGrid, symmetry: Symmetry) -> Option<Choice> {
+pub fn choose(grid: &TargetGrid, symmetry: Symmetry, prior: &Prior) -> Option<Choice> {
     let constraints = Constraints::of(grid);
     let longest = constraints.kinds.first()?.length;
-    let placements: Vec<UnhitPlacements> =
-        constraints.kinds.iter().map(|&kind| UnhitPlacements::new(&constraints, kind)).collect();
+    let placements = UnhitPlacements::of_each_kind(&constraints);
     let weights: Vec<Weights> =
-        (0..placements.len()).map(|kind| Weights::new(&placements, kind)).collect();
+        (0..placements.len()).map(|kind| Weights::new(&placements, kind, prior)).collect();
     let hit_ships = HitShips::of(&constraints, |placement| {
-        let weight = chance_untouched(&placements, placement.ship, placement.kind);
+        let room = chance_untouched(&placements, placement.ship, placement.kind);
+        let weight = room * prior.weight(placement.ship);
         (weight / weights[placement.kind].total).min(MAX_PRIOR)
     })?;
     let hunt = Hunt::new(&constraints, &placements, &weights, &hit_ships);
@@ -82,6 +82,20 @@ pub fn choose(grid: &TargetGrid, symmetry: Symmetry) -> Option<Choice> {
     }
     let why = Why::Elimination { among: constraints.unhit_area.len() };
     Choice::best(hunt.one_cell_chances, constraints.unhit_area, symmetry, why)
+}
+
+/// How the expert weighs each placement on the empty board: by the room that it leaves the other
+/// ships, or all alike where ships may touch.
+pub fn room_left(rules: &Rules) -> ShipValues {
+    let placements = UnhitPlacements::of_each_kind(&Constraints::of(&TargetGrid::new(rules)));
+    let mut weights = ShipValues::new(rules);
+    for (kind, of_kind) in placements.iter().enumerate() {
+        for &ship in &of_kind.ships {
+            weights[ship] =
+                if rules.margin() > 0 { chance_untouched(&placements, ship, kind) } else { 1.0 };
+        }
+    }
+    weights
 }
 
 /// Whether it pays to avoid the water around ships, which it does while a one-cell ship is afloat.
@@ -108,10 +122,15 @@ fn chance_untouched(placements: &[UnhitPlacements], ship: Ship, own_kind: usize)
 
 /// The top or left end of a ship, as a point of a summed-area table.
 fn start_point(ship: &Ship) -> Point {
-    Point { col: ship.first().col(), row: ship.first().row() }
+    Point { col: ship.first().col(), row: ship.first().row(), count: 1 }
 }
 
 impl UnhitPlacements {
+    /// Lists the placements of every kind that is afloat.
+    fn of_each_kind(constraints: &Constraints) -> Vec<Self> {
+        constraints.kinds.iter().map(|&kind| Self::new(constraints, kind)).collect()
+    }
+
     /// Lists the placements of one kind within the unhit area.
     fn new(constraints: &Constraints, kind: ShipKind) -> Self {
         let board_side = constraints.size.side();
@@ -153,11 +172,11 @@ impl UnhitPlacements {
 }
 
 impl Weights {
-    /// Weighs each placement of a kind by the chance that it leaves room for the other ships.
-    fn new(placements: &[UnhitPlacements], kind: usize) -> Self {
-        let ships = &placements[kind].ships;
-        let each: Vec<f64> =
-            ships.iter().map(|&ship| chance_untouched(placements, ship, kind)).collect();
+    /// Weighs each placement of a kind by its prior, and by the chance that it leaves room for the
+    /// other ships.
+    fn new(placements: &[UnhitPlacements], kind: usize, prior: &Prior) -> Self {
+        let weigh = |&ship: &Ship| chance_untouched(placements, ship, kind) * prior.weight(ship);
+        let each: Vec<f64> = placements[kind].ships.iter().map(weigh).collect();
         let total: f64 = each.iter().sum();
         Self { each, total: total.max(MIN_TOTAL_WEIGHT) }
     }

@@ -4,7 +4,7 @@
 use super::hit_ships::HitShips;
 use crate::game::{Cell, CellSet, Ship, Size, Symmetry, TargetGrid};
 use crate::shooter::constraints::Constraints;
-use crate::shooter::{CellValues, Choice, Why};
+use crate::shooter::{CellValues, Choice, Prior, Why};
 
 /// The factor for a cell on the diagonals that find the shortest ship in the fewest shots.
 const DIAGONAL_FACTOR: f64 = 1.2;
@@ -18,19 +18,27 @@ const HUNT_WHILE_FINISHING: f64 = 4.0;
 /// hit, and dividing by this makes its prior large.
 const MIN_PLACEMENTS: f64 = 1e-3;
 
+/// Where a ship of one kind may lie if it has not been hit.
+struct UnhitPlacements {
+    ships: Vec<Ship>,
+    /// The prior's weights of all of them together.
+    total_weight: f64,
+}
+
 /// Finishes off a ship that has been hit, by the shot that also helps the hunt most, or else hunts.
-pub fn choose(grid: &TargetGrid, symmetry: Symmetry) -> Option<Choice> {
+pub fn choose(grid: &TargetGrid, symmetry: Symmetry, prior: &Prior) -> Option<Choice> {
     let constraints = Constraints::of(grid);
     let shortest = constraints.kinds.last()?.length;
-    let mut placements: Vec<Vec<Ship>> = Vec::new();
+    let mut placements = Vec::new();
     for kind in &constraints.kinds {
-        placements.push(constraints.unhit_area.placements(kind.length).collect());
+        let ships: Vec<Ship> = constraints.unhit_area.placements(kind.length).collect();
+        let total_weight: f64 = ships.iter().map(|&ship| prior.weight(ship)).sum();
+        placements.push(UnhitPlacements { ships, total_weight: total_weight.max(MIN_PLACEMENTS) });
     }
     let hit_ships = HitShips::of(&constraints, |placement| {
-        let count = placements[placement.kind].len() as f64;
-        1.0 / count.max(MIN_PLACEMENTS)
+        prior.weight(placement.ship) / placements[placement.kind].total_weight
     })?;
-    let hunt = hunt_scores(&constraints, &placements, &hit_ships, shortest, symmetry);
+    let hunt = hunt_scores(&constraints, &placements, &hit_ships, shortest, symmetry, prior);
 
     if constraints.hits.is_empty() {
         let why = Why::Hunt { length: shortest };
@@ -43,24 +51,25 @@ pub fn choose(grid: &TargetGrid, symmetry: Symmetry) -> Option<Choice> {
 }
 
 /// Scores each cell by the unhit ships expected on it, where a ship counts for less the longer it
-/// is. `placements` lists, for each kind, where a ship with no hit may lie.
+/// is.
 fn hunt_scores(
     constraints: &Constraints,
-    placements: &[Vec<Ship>],
+    placements: &[UnhitPlacements],
     hit_ships: &HitShips,
     shortest: u8,
     symmetry: Symmetry,
+    prior: &Prior,
 ) -> CellValues {
     let mut scores = CellValues::new(constraints.size);
     let mut bonuses = CellValues::new(constraints.size);
     let mut may_hold_shortest = CellSet::default();
-    for (kind, ships) in placements.iter().enumerate() {
+    for (kind, UnhitPlacements { ships, total_weight }) in placements.iter().enumerate() {
         let length = constraints.kinds[kind].length;
         let ratio = f64::from(shortest) / f64::from(length);
-        let weight = ratio * ratio * hit_ships.expected_unhit[kind] / ships.len().max(1) as f64;
+        let weight = ratio * ratio * hit_ships.expected_unhit[kind] / total_weight;
         let mut counts = CellValues::new(constraints.size);
         for &ship in ships {
-            counts.add_ship(ship, 1.0);
+            counts.add_ship(ship, prior.weight(ship));
         }
         scores.add(&counts, weight);
 
@@ -70,7 +79,7 @@ fn hunt_scores(
             may_hold_shortest = counts.positive(constraints.unhit_area);
         }
         if length > 1 {
-            add_isolation_bonus(&mut bonuses, ships, length, &counts, weight * bonus);
+            add_isolation_bonus(&mut bonuses, ships, length, &counts, weight * bonus, prior);
         }
     }
 
@@ -94,13 +103,15 @@ fn add_isolation_bonus(
     length: u8,
     counts: &CellValues,
     bonus: f64,
+    prior: &Prior,
 ) {
     let mut highest_count: f64 = 0.0;
     for &count in counts.values() {
         highest_count = highest_count.max(count);
     }
     let most_on_other_cells = highest_count * f64::from(length - 1);
-    for ship in ships {
+    for &ship in ships {
+        let bonus = bonus * prior.weight(ship);
         let on_all_cells: f64 = ship.cells().map(|cell| counts[cell]).sum();
         for cell in ship.cells() {
             let on_other_cells = on_all_cells - counts[cell];

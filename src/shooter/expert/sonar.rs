@@ -2,12 +2,14 @@
 //!
 //! It needs the chance of every answer at every cell. By inclusion and exclusion, the fleets that
 //! meet all the rings number Σ ± C(candidates outside some of the rings, ships). Taking a disc
-//! out of the candidates counts those with no ship within its radius.
+//! out of the candidates counts those with no ship within its radius. Cells are counted by their
+//! [`Slots`], of which each has one unless the prior prefers some.
 
+use super::slots::Slots;
 use super::summed_area::{Point, SummedArea};
 use crate::game::{Answer, Cell, CellSet, Size, Symmetry, TargetGrid};
 use crate::shooter::sonar_constraints::SonarConstraints;
-use crate::shooter::{CellValues, Choice, Why};
+use crate::shooter::{CellValues, Choice, Prior, Why};
 
 /// The bits of information that a certain hit is worth.
 pub const HIT_BITS: f64 = 6.0;
@@ -26,6 +28,8 @@ const RADII: usize = Answer::SONAR_RANGE as usize + 1;
 #[derive(Clone, Copy)]
 struct Term {
     cells: CellSet,
+    /// How many slots those cells have.
+    slots: usize,
     coefficient: f64,
 }
 
@@ -44,9 +48,9 @@ struct DiscCounter {
 
 /// Aims at the cell with the best score. Returns `None` if the sum has too many terms, or loses
 /// too many digits.
-pub fn choose(grid: &TargetGrid, symmetry: Symmetry) -> Option<Choice> {
+pub fn choose(grid: &TargetGrid, symmetry: Symmetry, prior: &Prior) -> Option<Choice> {
     let mut scores = CellValues::new(grid.rules().size());
-    for forecast in &forecasts(grid)? {
+    for forecast in &forecasts(grid, prior)? {
         scores[forecast.cell] = HIT_BITS * forecast.hit_chance()
             + forecast.entropy()
             + STEP_BITS * forecast.expected_reading();
@@ -55,19 +59,20 @@ pub fn choose(grid: &TargetGrid, symmetry: Symmetry) -> Option<Choice> {
 }
 
 /// What the answer at each unfired cell would tell, in bits. `None` where [`choose`] gives none.
-pub fn bits(grid: &TargetGrid) -> Option<CellValues> {
+pub fn bits(grid: &TargetGrid, prior: &Prior) -> Option<CellValues> {
     let mut bits = CellValues::new(grid.rules().size());
-    for forecast in &forecasts(grid)? {
+    for forecast in &forecasts(grid, prior)? {
         bits[forecast.cell] = forecast.entropy();
     }
     Some(bits)
 }
 
 /// Makes a forecast for every unfired cell, unless the sum is too long or too imprecise.
-fn forecasts(grid: &TargetGrid) -> Option<Vec<Forecast>> {
+fn forecasts(grid: &TargetGrid, prior: &Prior) -> Option<Vec<Forecast>> {
     let constraints = SonarConstraints::of(grid);
-    let terms = terms(&constraints)?;
-    let fleets_on = relative_fleet_counts(&constraints);
+    let slots = Slots::new(grid.rules().size(), constraints.candidates, prior);
+    let terms = terms(&constraints, &slots)?;
+    let fleets_on = relative_fleet_counts(slots.on(constraints.candidates), constraints.ships);
     let total = precise_sum(&terms, &fleets_on)?;
 
     let unfired = grid.unfired();
@@ -76,12 +81,11 @@ fn forecasts(grid: &TargetGrid) -> Option<Vec<Forecast>> {
         forecasts.push(Forecast { cell, empty_within: [0.0; RADII] });
     }
     for term in &terms {
-        let counter = DiscCounter::new(grid.rules().size(), term.cells);
-        let cell_count = term.cells.len();
+        let counter = DiscCounter::new(grid.rules().size(), term.cells, &slots);
         let weight = term.coefficient / total;
         for forecast in &mut forecasts {
             for (radius, chance) in forecast.empty_within.iter_mut().enumerate() {
-                let outside_disc = cell_count - counter.count(forecast.cell, radius);
+                let outside_disc = term.slots - counter.count(forecast.cell, radius);
                 *chance += weight * fleets_on[outside_disc];
             }
         }
@@ -91,14 +95,15 @@ fn forecasts(grid: &TargetGrid) -> Option<Vec<Forecast>> {
 
 /// Lists the terms of the sum, or returns `None` if there are too many. Each ring takes away, from
 /// the fleets counted so far, those that have no ship on it.
-fn terms(constraints: &SonarConstraints) -> Option<Vec<Term>> {
-    let mut terms = vec![Term { cells: constraints.candidates, coefficient: 1.0 }];
+fn terms(constraints: &SonarConstraints, slots: &Slots) -> Option<Vec<Term>> {
+    let term_on = |cells, coefficient| Term { cells, slots: slots.on(cells), coefficient };
+    let mut terms = vec![term_on(constraints.candidates, 1.0)];
     for &ring in &constraints.rings {
         let earlier_terms = terms.len();
         for index in 0..earlier_terms {
-            let cells = terms[index].cells - ring;
-            if cells.len() >= constraints.ships {
-                terms.push(Term { cells, coefficient: -terms[index].coefficient });
+            let term = term_on(terms[index].cells - ring, -terms[index].coefficient);
+            if term.slots >= constraints.ships {
+                terms.push(term);
             }
         }
         terms = merge_like_terms(terms);
@@ -116,18 +121,18 @@ fn merge_like_terms(mut terms: Vec<Term>) -> Vec<Term> {
     for alike in terms.chunk_by(|a, b| a.cells == b.cells) {
         let coefficient: f64 = alike.iter().map(|term| term.coefficient).sum();
         if coefficient != 0.0 {
-            merged.push(Term { cells: alike[0].cells, coefficient });
+            merged.push(Term { coefficient, ..alike[0] });
         }
     }
     merged
 }
 
-/// For each n up to the number of candidates, the fleets that fit on n cells: C(n, ships). They
-/// are given as shares of the largest, which keeps the numbers small.
-fn relative_fleet_counts(constraints: &SonarConstraints) -> Vec<f64> {
-    let mut fleets_on = vec![1.0; constraints.candidates.len() + 1];
+/// For each n up to the number of slots, the fleets that fit on n of them: C(n, ships). They are
+/// given as shares of the largest, which keeps the numbers small.
+fn relative_fleet_counts(slots: usize, ships: usize) -> Vec<f64> {
+    let mut fleets_on = vec![1.0; slots + 1];
     for n in (1..fleets_on.len()).rev() {
-        fleets_on[n - 1] = fleets_on[n] * n.saturating_sub(constraints.ships) as f64 / n as f64;
+        fleets_on[n - 1] = fleets_on[n] * n.saturating_sub(ships) as f64 / n as f64;
     }
     fleets_on
 }
@@ -137,7 +142,7 @@ fn precise_sum(terms: &[Term], fleets_on: &[f64]) -> Option<f64> {
     let mut total = 0.0;
     let mut magnitude = 0.0;
     for term in terms {
-        let value = term.coefficient * fleets_on[term.cells.len()];
+        let value = term.coefficient * fleets_on[term.slots];
         total += value;
         magnitude += value.abs();
     }
@@ -177,16 +182,17 @@ fn entropy_term(chance: f64) -> f64 {
 }
 
 impl DiscCounter {
-    /// Prepares to count the members of `cells`.
-    fn new(size: Size, cells: CellSet) -> Self {
+    /// Prepares to count the slots of `cells`.
+    fn new(size: Size, cells: CellSet, slots: &Slots) -> Self {
         let side = 2 * (size.side() + RADII);
-        let points = cells.iter().map(|cell| turned_point(size, cell));
+        let points =
+            cells.iter().map(|cell| Point { count: slots.of(cell), ..turned_point(size, cell) });
         Self { size, table: SummedArea::new(side, points) }
     }
 
-    /// Counts the set's cells that are at most `radius` steps from `centre`.
+    /// Counts the slots that are at most `radius` steps from `centre`.
     fn count(&self, centre: Cell, radius: usize) -> usize {
-        let Point { col, row } = turned_point(self.size, centre);
+        let Point { col, row, .. } = turned_point(self.size, centre);
         self.table.count(col - radius..col + radius + 1, row - radius..row + radius + 1)
     }
 }
@@ -196,5 +202,6 @@ fn turned_point(size: Size, cell: Cell) -> Point {
     Point {
         col: RADII + size.side() + cell.col() - cell.row(),
         row: RADII + cell.col() + cell.row(),
+        count: 1,
     }
 }

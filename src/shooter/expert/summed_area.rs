@@ -7,6 +7,8 @@ use std::ops::Range;
 pub struct Point {
     pub col: usize,
     pub row: usize,
+    /// How many points are on the square.
+    pub count: u16,
 }
 
 /// Some points on a square table, ready to be counted.
@@ -23,7 +25,7 @@ impl SummedArea {
         let width = side + 1;
         let mut totals = vec![0; width * width];
         for point in points {
-            totals[(point.row + 1) * width + point.col + 1] = 1;
+            totals[(point.row + 1) * width + point.col + 1] = point.count;
         }
         for row in 1..width {
             let (row_above, this_row) = totals[(row - 1) * width..].split_at_mut(width);

@@ -87,6 +87,9 @@ fn read_rows(text: &str, last_row: LastRow, hidden: Option<Side>) -> Result<Reco
     while has_row && sheet.is_event("place") {
         constants.check(&sheet)?;
         let side = sheet.side(Column::Player)?;
+        if side == Side::One && constants.seats.two == Seat::Daily {
+            return Err(sheet.bad_value(Column::Player));
+        }
         if placed[side].is_empty() {
             constants.seats.names[side] = sheet.name()?;
         }
@@ -244,12 +247,15 @@ impl Rerun {
         hidden: Option<Side>,
         sheet: &Sheet,
     ) -> Result<Self, LogError> {
-        let known = hidden.map_or(Side::One, Side::other);
+        let is_solo = constants.seats.two == Seat::Daily;
+        let known = if is_solo { Side::Two } else { hidden.map_or(Side::One, Side::other) };
         let rules = rules_of(&constants, &placed[known], sheet)?;
         let fleet = fleet_of(&rules, &placed[known], sheet)?;
         let seats = constants.seats.clone();
         let mut record;
-        if let Some(side) = hidden {
+        if is_solo {
+            record = Record::solo(fleet, seats, constants.seed);
+        } else if let Some(side) = hidden {
             record = Record::against_remote(fleet, known, seats, constants.seed);
             record.fleets[side] =
                 KnownFleet::Sunk(placed[side].iter().map(|row| row.ship).collect());

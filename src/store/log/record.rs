@@ -7,9 +7,10 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::FORMAT;
-use crate::game::{BySide, Firing, Fleet, Game, KnownFleet, Side};
+use crate::game::{BySide, Firing, Fleet, Game, KnownFleet, Rules, Ship, Side};
 use crate::seats::{Seat, Seats};
 use crate::seed::Seed;
+use crate::shooter::Level;
 
 /// How many columns the first release wrote.
 const FIRST_RELEASE_COLUMNS: usize = 12;
@@ -44,10 +45,29 @@ impl Record {
         Self { game, fleets, seats, seed, times: Vec::new() }
     }
 
+    /// The same for a game in which player 1 has no fleet, and fires at this one.
+    pub fn solo(fleet: Fleet, seats: Seats, seed: Option<Seed>) -> Self {
+        let game = Game::solo(fleet.rules());
+        let fleets = BySide { one: KnownFleet::Absent, two: KnownFleet::Whole(fleet) };
+        Self { game, fleets, seats, seed, times: Vec::new() }
+    }
+
+    /// The owner's ships, if this game was against one of flota's levels and under such rules.
+    pub fn fleet_against_computer(&self, rules: &Rules) -> Option<&[Ship]> {
+        let counts =
+            self.seats.opponent().is_computer() && self.game.rules().allows_same_fleets(rules);
+        counts.then(|| self.fleets.one.ships())
+    }
+
+    /// When its first row was written, unless the time is lost.
+    pub fn started_at(&self) -> Option<Timestamp> {
+        *self.times.first()?
+    }
+
     /// Changes what is known of a fleet. Every ship's row gets the time of the first.
     pub fn replace_fleet(&mut self, side: Side, fleet: KnownFleet) {
         let event_times = self.times.split_off(self.place_rows().min(self.times.len()));
-        let start = self.times.first().copied().flatten();
+        let start = self.started_at();
         self.fleets[side] = fleet;
         self.times = vec![start; self.place_rows()];
         self.times.extend(event_times);
@@ -92,7 +112,10 @@ impl Record {
 
     /// The oldest version whose reader would read this game rightly.
     pub(super) fn format(&self) -> u64 {
-        let is_old_opponent = matches!(self.seats.opponent(), Seat::Person | Seat::Computer(_));
+        let is_old_opponent = match self.seats.opponent() {
+            Seat::Computer(level) => level <= Level::Expert,
+            seat => seat == Seat::Person,
+        };
         if is_old_opponent && self.game.rules().firing() == Firing::Single { 1 } else { FORMAT }
     }
 

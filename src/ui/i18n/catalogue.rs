@@ -62,9 +62,11 @@ macro_rules! files_in {
         concat!(
             include_str!(concat!($folder, "/bots.ftl")),
             include_str!(concat!($folder, "/coach.ftl")),
+            include_str!(concat!($folder, "/daily.ftl")),
             include_str!(concat!($folder, "/errors.ftl")),
             include_str!(concat!($folder, "/game.ftl")),
             include_str!(concat!($folder, "/help.ftl")),
+            include_str!(concat!($folder, "/levels.ftl")),
             include_str!(concat!($folder, "/life.ftl")),
             include_str!(concat!($folder, "/menu.ftl")),
             include_str!(concat!($folder, "/network.ftl")),

@@ -21,6 +21,7 @@ pub fn who(seats: &Seats, side: Side) -> &'static str {
         Seat::Person | Seat::Remote => "player",
         Seat::Computer(_) | Seat::Bot if seats.owner().is_some() => "computer",
         Seat::Computer(_) | Seat::Bot => "demo",
+        Seat::Daily => "computer",
     }
 }
 
@@ -142,6 +143,9 @@ pub fn to_place(draft: &Draft) -> String {
 
 /// Who is being played against, in a few words.
 pub fn opponent(seats: &Seats) -> String {
+    if seats.two == Seat::Daily {
+        return tr!("daily-puzzle");
+    }
     if seats.are_two_people() && seats.names == BySide::default() {
         return tr!("two-players");
     }
@@ -180,6 +184,7 @@ pub fn ending(seats: &Seats, ending: Ending) -> String {
     match ending.reason {
         EndReason::Fleet => tr!("end-fleet", who = who, n = n, turns = ending.turns),
         EndReason::Limit => tr!("end-limit", who = who, n = n, turns = ending.turns),
+        EndReason::Resign if seats.two == Seat::Daily => tr!("daily-end-given-up"),
         EndReason::Resign => tr!("end-resign", who = who, n = n),
         EndReason::Cheat => tr!("end-cheat"),
         EndReason::Forfeit => tr!("end-forfeit", who = who, n = n),

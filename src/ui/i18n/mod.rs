@@ -3,9 +3,11 @@
 pub mod accuracy;
 mod advice;
 mod catalogue;
+pub mod daily;
 pub mod events;
 mod file_errors;
 mod game_errors;
+pub mod habits;
 mod life_errors;
 mod locale;
 pub mod network_errors;

@@ -2,6 +2,7 @@
 
 use crate::game::notation::NotationError;
 use crate::game::{Cell, Firing, MoveError, PlacementError, Rules, Ship};
+use crate::seats::Seat;
 use crate::text::MAX_LINE;
 use crate::ui::i18n::events;
 use crate::ui::view::{GameView, PlacingView};
@@ -47,8 +48,8 @@ pub enum Refusal {
     Placement(PlacementError),
     /// The salvo has this cell already.
     AlreadyChosen(Cell),
-    /// A game across a network has none.
-    NoHints,
+    /// A game against this opponent has none.
+    NoHints(Seat),
     NothingToUndo,
     OnlyWhilePlacing,
     OnlyWhileFiring,
@@ -113,7 +114,8 @@ impl Explain for Refusal {
             Self::Move(cause) => cause.explain(),
             Self::Placement(cause) => cause.explain(),
             Self::AlreadyChosen(cell) => tr!("already-chosen", cell = cell.to_string()),
-            Self::NoHints => tr!("no-hints"),
+            Self::NoHints(Seat::Daily) => tr!("daily-no-hints"),
+            Self::NoHints(_) => tr!("no-hints"),
             Self::NothingToUndo => tr!("nothing-to-undo"),
             Self::OnlyWhilePlacing => tr!("only-while-placing"),
             Self::OnlyWhileFiring => tr!("only-while-firing"),

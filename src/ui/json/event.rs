@@ -105,7 +105,7 @@ pub fn reason(refusal: &Refusal) -> &'static str {
         Refusal::NothingToUndo => "nothing-to-undo",
         Refusal::TooLong => "too-long",
         Refusal::Move(MoveError::AlreadyHinted | MoveError::GameOver)
-        | Refusal::NoHints
+        | Refusal::NoHints(_)
         | Refusal::OnlyWhilePlacing
         | Refusal::OnlyWhileFiring => "not-now",
     }

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::game::{Side, notation};
+use crate::game::notation;
 use crate::ui::view::{BoardView, GameView, style};
 
 /// The width that output is laid out for when there is no terminal to ask.
@@ -36,9 +36,10 @@ pub fn page(heading: String, boards: &[BoardView], width: Option<usize>) -> Vec<
     lines
 }
 
-/// The heading and both boards of a game.
+/// The heading and the boards of a game.
 pub fn game_page(view: &GameView, width: Option<usize>) -> Vec<Line<'static>> {
-    page(view.heading(), &Side::BOTH.map(|side| view.board(side)), width)
+    let boards: Vec<BoardView> = view.game.targets().iter().map(|&side| view.board(side)).collect();
+    page(view.heading(), &boards, width)
 }
 
 /// One board: its title, the labels of the columns, the rows and the footer.

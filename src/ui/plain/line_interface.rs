@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use super::{boards, prompts};
 use crate::game::Rules;
 use crate::play::{Awaited, Stop};
+use crate::seats::Seat;
 use crate::ui::console::Device;
 use crate::ui::i18n::{accuracy, events};
 use crate::ui::input::{Question, Reply, Subject, words};
@@ -190,7 +191,8 @@ impl Interface for LineInterface<'_> {
         if self.console.is_interactive() && view.seats.are_two_people() {
             self.console.announce(&view.players())?;
         }
-        if self.console.is_interactive() && self.wants_another_game()? {
+        let can_be_repeated = view.seats.two != Seat::Daily;
+        if self.console.is_interactive() && can_be_repeated && self.wants_another_game()? {
             return Ok(AfterGame::PlayAgain);
         }
         Ok(AfterGame::Leave)

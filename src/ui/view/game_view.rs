@@ -28,6 +28,8 @@ pub struct GameView {
     pub reason: Option<Advice>,
     /// The number that the finished game was filed under.
     pub saved_as: Option<u64>,
+    /// What is said last of a game that is over.
+    pub afterword: Vec<String>,
     /// The games that each side has won at this sitting.
     pub score: BySide<usize>,
     /// Whether every ship has been in view from the start.
@@ -61,13 +63,17 @@ impl GameView {
             chosen: Vec::new(),
             reason: None,
             saved_as: None,
+            afterword: Vec::new(),
         }
     }
 
     /// A frame of this game's replay, after its first few shots.
     pub fn replayed(&self, shots: usize) -> Self {
         let game = self.game.after_shots(shots);
-        Self { game, is_replay: true, hint: None, reason: None, saved_as: None, ..self.clone() }
+        let mut frame = Self { game, is_replay: true, hint: None, reason: None, ..self.clone() };
+        frame.saved_as = None;
+        frame.afterword.clear();
+        frame
     }
 
     /// How many more cells the side to move must choose before it fires.
@@ -161,6 +167,7 @@ impl GameView {
         if let Some(number) = self.saved_as {
             messages.push(Tone::Plain.says(tr!("game-saved", number = number.to_string())));
         }
+        messages.extend(self.afterword.iter().map(|text| Tone::Plain.says(text.clone())));
         messages
     }
 

@@ -3,12 +3,14 @@
 mod board_view;
 pub mod charts;
 mod game_view;
+pub mod habits_page;
 pub mod life_window;
 mod lobby;
 mod message;
 mod placing_view;
 mod review_view;
 pub mod rules_page;
+pub mod strategy_page;
 pub mod style;
 
 pub use board_view::{BoardView, Heat, Mark};

@@ -11,15 +11,19 @@ menu-entries =
     7.- Quit the game
 menu-letters =
     B Barquitos for two   V Game of Life   O Options   F Firing   ? Rules
+    T Today's puzzle   S The computer's strategy   Y Your habits
     H Invite a friend on another computer   J Join a friend
 menu-continue = C Continue the unfinished game
 menu-continue-short = C Continue the game
 menu-more =
+    T Today's puzzle
     N New game with other rules
     B Barquitos for two
     H Invite a friend (network)
     J Join a friend (network)
     P Past games
+    Y Your habits
+    S The computer's strategy
     D Watch a demo
     V Game of Life
     ? How to play
@@ -42,6 +46,7 @@ field-opponent = { $opponent ->
     [normal] Follows its clues, as a casual player does.
     [hard] Always fires where a ship is likeliest.
     [expert] Also weighs what each shot will tell it.
+    [master] Learns where you put your ships, and hides its own well.
    *[human] A second person, at this keyboard.
     }
 field-lang = The language of every screen and message.

@@ -163,7 +163,7 @@ flag-format = El formato (por defecto, table en un terminal y csv fuera de él)
 flag-log-format = El formato (por defecto: csv)
 flag-stats-last = Cuántas partidas cuentan (por defecto, 1000)
 flag-simulate-games = Cuántas flotas hunde cada tirador (por defecto: 1000, o las de --fleets)
-flag-simulate-level = Nivel que se quiere medir; se puede repetir (por defecto, todos)
+flag-simulate-level = Un nivel que medir; puede repetirse (por defecto: todos menos master)
 flag-bot = Un programa que juega, como ORDEN o NOMBRE=ORDEN, ejecutado sin shell; se puede repetir
 flag-jobs = Cuántos hilos juegan las partidas de los niveles (por defecto, todos los núcleos)
 flag-timeout = Milisegundos que tiene un bot para responder; con 0 no hay límite (por defecto: 5000)

@@ -11,15 +11,19 @@ menu-entries =
     7.- Salir del juego
 menu-letters =
     B Barquitos para dos   V Juego de la vida   O Opciones   F Disparos   ? Reglas
+    T Reto del día   S Estrategia del ordenador   Y Tus costumbres
     H Invitar a alguien en otro ordenador   J Unirse a una partida
 menu-continue = C Continuar la partida sin terminar
 menu-continue-short = C Continuar la partida
 menu-more =
+    T Reto del día
     N Partida con otras reglas
     B Barquitos para dos
     H Invitar a alguien (en red)
     J Unirse a una partida (en red)
     P Partidas anteriores
+    Y Tus costumbres
+    S Estrategia del ordenador
     D Ver una demostración
     V Juego de la vida
     ? Cómo se juega
@@ -42,6 +46,7 @@ field-opponent = { $opponent ->
     [normal] Sigue las pistas, como quien juega de vez en cuando.
     [hard] Dispara siempre donde es más probable que haya un barco.
     [expert] Valora además lo que le revelará cada disparo.
+    [master] Aprende dónde pones los barcos, y esconde bien los suyos.
    *[human] Otra persona, en este mismo teclado.
     }
 field-lang = El idioma de todas las pantallas y mensajes.

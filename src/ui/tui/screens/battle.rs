@@ -33,7 +33,7 @@ impl BattleState {
     /// Both boards with no cursor, and only the moments over them.
     pub(super) fn boards_at_rest(&mut self, view: &GameView) -> Vec<(BoardView, Overlay)> {
         let mut boards = Vec::new();
-        for side in Side::BOTH {
+        for &side in view.game.targets() {
             let mut overlay = Overlay::default();
             self.moments.draw(side, view.game.rules().size(), &mut overlay);
             boards.push((view.board(side), overlay));
@@ -76,6 +76,9 @@ impl<'a> BattleScreen<'a> {
 
     /// Moves the cursor to a board, where it takes up its last place.
     fn focus_on(&mut self, board: Side) {
+        if !self.view.game.targets().contains(&board) {
+            return;
+        }
         self.state.cursors[self.focus] = Some(self.aiming.cursor);
         self.focus = board;
         let middle = aiming::middle(self.view.game.rules().size());
@@ -160,12 +163,12 @@ impl Screen for BattleScreen<'_> {
         messages.extend(self.notes.iter().cloned());
         let remark = self.remark().map(|text| Tone::Aside.says(text));
         messages.extend(self.aiming.warning().or(remark));
-        let has_hints = self.view.seats.remote().is_none();
+        let has_hints = self.view.seats.allow_hints();
         let keys = if has_hints { tr!("keys-fire") } else { tr!("keys-fire-no-hint") };
         let content = GameFrame {
             heading: self.view.heading(),
             players: self.view.players(),
-            boards: Side::BOTH.map(|side| self.board(side)).into(),
+            boards: self.view.game.targets().iter().map(|&side| self.board(side)).collect(),
             focus: self.focus,
             messages,
             keys: [keys, self.extra_keys()],

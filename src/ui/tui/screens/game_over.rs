@@ -94,6 +94,10 @@ fn buttons(view: &GameView, is_in_menu: bool) -> Vec<Button<GameOverChoice>> {
     for (key, (label, value)) in ('1'..).zip(choices) {
         buttons.push(Button { key, label, value });
     }
+    // A day has only one puzzle.
+    if view.seats.two == Seat::Daily {
+        buttons.remove(0);
+    }
     if view.game.shots().any(|shot| view.seats[shot.side] == Seat::Person) {
         let value = GameOverChoice::Review;
         buttons.push(Button { key: 'r', label: tr!("button-review"), value });

@@ -32,7 +32,7 @@ pub struct Menu {
     /// A picture, which is left out where there is no room for it.
     pub art: Vec<Line<'static>>,
     pub numbered: Vec<Entry>,
-    /// Further entries, in a second column.
+    /// Further entries, which run on into a second column.
     pub lettered: Vec<Entry>,
     pub status_title: String,
     /// The lines of a box under the entries.
@@ -100,14 +100,19 @@ impl MenuScreen {
 
     /// The entry beside the selected one in the other column, or the last that that column has.
     fn index_across(&self) -> usize {
-        let numbered = self.menu.numbered.len();
+        let left = self.left_count();
         if self.menu.lettered.is_empty() {
             self.selected
-        } else if self.selected < numbered {
-            (self.selected + numbered).min(self.entries.len() - 1)
+        } else if self.selected < left {
+            (self.selected + left).min(self.entries.len() - 1)
         } else {
-            (self.selected - numbered).min(numbered - 1)
+            (self.selected - left).min(left - 1)
         }
+    }
+
+    /// How many entries the left column has: the numbered ones, and more if the right would be longer.
+    fn left_count(&self) -> usize {
+        self.menu.numbered.len().max(self.entries.len() / 2)
     }
 }
 
@@ -119,10 +124,10 @@ impl Screen for MenuScreen {
     fn draw(&mut self, frame: &mut Frame) {
         let body = chrome::around(frame, &self.menu.title, &tr!("keys-menu"));
         let body = body.centered_horizontally(Constraint::Length(PAGE_WIDTH));
-        let numbered = self.menu.numbered.len();
+        let left_count = self.left_count();
         let has_two_columns = !self.menu.lettered.is_empty() && body.width >= NARROWEST_FOR_TWO;
         let rows = if has_two_columns {
-            numbered.max(self.menu.lettered.len())
+            left_count.max(self.entries.len() - left_count)
         } else {
             self.entries.len()
         };
@@ -143,8 +148,8 @@ impl Screen for MenuScreen {
         if has_two_columns {
             let [left, right] =
                 Layout::horizontal([Constraint::Fill(11), Constraint::Fill(9)]).areas(entries);
-            self.draw_column(frame, left, 0..numbered);
-            self.draw_column(frame, right, numbered..self.entries.len());
+            self.draw_column(frame, left, 0..left_count);
+            self.draw_column(frame, right, left_count..self.entries.len());
         } else {
             self.draw_column(frame, entries, 0..self.entries.len());
         }

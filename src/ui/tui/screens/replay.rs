@@ -182,7 +182,7 @@ impl Screen for ReplayScreen<'_> {
             messages.push(Tone::Aside.says(tr!("shading", shades = HEAT_SYMBOLS.concat())));
         }
         let mut boards = Vec::new();
-        for side in Side::BOTH {
+        for &side in self.view.game.targets() {
             let mut board = self.view.board(side);
             board.heat = self.heat[side].clone().filter(|_| has_heat);
             let mut overlay = Overlay { cursor: self.sights(&board), ..Overlay::default() };

@@ -74,7 +74,9 @@ impl GameFrame {
     ) {
         for ((board, overlay), area) in self.boards.iter().zip(layout.split(area)) {
             let panel = &mut panels[board.side];
-            if layout.arrangement == Arrangement::OneAtATime && board.side != self.focus {
+            let takes_turns =
+                layout.arrangement == Arrangement::OneAtATime && self.boards.len() > 1;
+            if takes_turns && board.side != self.focus {
                 panel.hide();
             } else {
                 panel.draw(frame, area, board, overlay, layout.cell_size);

@@ -1,0 +1,209 @@
+//! `flota daily`: the puzzle of the day, and the history of those that were played.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use ratatui::text::Line;
+use rayon::prelude::*;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::replay;
+use super::shared::flags::ReportFlags;
+use super::shared::log_scan::LogScan;
+use super::shared::session::Session;
+use super::shared::values::{self, one_of};
+use super::shared::{Context, Failure, Outcome};
+use crate::game::BySide;
+use crate::play::{self, Nobody, Person, Players};
+use crate::puzzle::Puzzle;
+use crate::report::daily::{Attempt, History};
+use crate::report::export::Format;
+use crate::seats::{Seat, Seats};
+use crate::store::log::Record;
+use crate::store::{Claim, Folder, LogFile};
+use crate::ui::view::style;
+use crate::ui::{AfterGame, i18n, open_interface, tr};
+
+/// The options of `daily`.
+#[derive(Args, Clone, Debug, Default)]
+pub struct Options {
+    #[arg(long, value_name = "DATE", value_parser = values::date)]
+    date: Option<Date>,
+    #[arg(long, conflicts_with = "date")]
+    history: bool,
+    #[arg(long, value_parser = one_of::<DailyFormat>())]
+    format: Option<DailyFormat>,
+    #[arg(long, value_name = "FILE", requires = "history")]
+    output: Option<PathBuf>,
+}
+
+/// The formats of a game and those of a report, since this command may be either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+enum DailyFormat {
+    Text,
+    Json,
+    Table,
+    Csv,
+    Semicolon,
+}
+
+/// The finished puzzles of the data directory.
+struct Finished {
+    history: History,
+    /// The log of the puzzle that was asked about, if that one is finished.
+    record: Option<Record>,
+    scan: LogScan,
+}
+
+/// Plays a day's puzzle, goes on with it, or shows its result again. Or else lists the results.
+pub fn run(context: &mut Context, options: &Options) -> Outcome<AfterGame> {
+    if options.history {
+        report_history(context, options)?;
+        return Ok(AfterGame::Leave);
+    }
+    match options.format {
+        None | Some(DailyFormat::Text) => {}
+        Some(DailyFormat::Json) => context.console.speak_json(),
+        Some(_) => context.console.note_unused_flag(&tr!("a-report-format"), "--history"),
+    }
+    let date = options.date.unwrap_or(today());
+    if date > today() {
+        return Err(Failure::Usage(tr!("daily-not-yet", today = today().to_string())));
+    }
+    let puzzle = Puzzle::of_date(date).ok_or_else(|| Failure::Usage(tr!("not-a-date")))?;
+
+    // Claiming comes first, so that no other process can finish the puzzle in between.
+    let claim = context.data.claim_daily(date);
+    let finished = read_finished(context, Some(puzzle))?;
+    if let Some(record) = &finished.record {
+        show_again(context, record, &finished.history)?;
+        return Ok(AfterGame::Leave);
+    }
+    let claim = claim?.ok_or_else(|| Failure::Failed(tr!("game-is-being-played")))?;
+    context.data.check_writable()?;
+    let record = match claim.log() {
+        Some(log) => read_unfinished(context, &claim, &log, puzzle)?,
+        None => {
+            let mut seats = Seats::against(Seat::Daily);
+            seats.names.one = context.data.settings().unwrap_or_default().name;
+            Record::solo(puzzle.fleet(), seats, Some(puzzle.seed()))
+        }
+    };
+    play(context, claim, record, puzzle, finished.history)
+}
+
+/// Goes on with a puzzle that `resume` has claimed.
+pub fn resume(context: &mut Context, claim: Claim, record: Record) -> Outcome<AfterGame> {
+    let puzzle = record.seed.and_then(Puzzle::of_seed);
+    let puzzle = puzzle.ok_or_else(|| Failure::Failed(tr!("daily-without-date")))?;
+    let history = read_finished(context, None)?.history;
+    play(context, claim, record, puzzle, history)
+}
+
+/// The date where flota is running.
+fn today() -> Date {
+    TimeZone::system().to_datetime(Timestamp::now()).date()
+}
+
+/// Reads a puzzle that was left. Its file's name says its day, whatever has become of the seed.
+fn read_unfinished(
+    context: &mut Context,
+    claim: &Claim,
+    log: &LogFile,
+    puzzle: Puzzle,
+) -> Outcome<Record> {
+    let mut record = log.read()?;
+    if record.seats.two != Seat::Daily || record.fleets.two.ships() != puzzle.fleet().ships() {
+        return Err(Failure::Failed(tr!("daily-other-game", name = log.id.to_string())));
+    }
+    context.keep_if_edited(claim, &record)?;
+    record.seed = Some(puzzle.seed());
+    Ok(record)
+}
+
+/// Plays a puzzle to its end, and shows the result under the board.
+fn play(
+    context: &mut Context,
+    claim: Claim,
+    record: Record,
+    puzzle: Puzzle,
+    mut history: History,
+) -> Outcome<AfterGame> {
+    open_interface(&mut context.console).begin(record.game.rules(), &record.seats)?;
+    if context.console.has_full_screen() {
+        context.console.full_screen()?;
+    }
+    let date = puzzle.date().to_string();
+    context.console.forewarn(tr!("daily-welcome", date = date, par = puzzle.par()));
+
+    let mut game = record.game.clone();
+    let mut boards = play::boards_for(&game, &record.fleets);
+    let mut score = BySide::default();
+    let mut session =
+        Session::open(&mut context.console, record, puzzle.seed(), Some(claim), score)?;
+    session.run(&mut game, Players { one: &mut Person, two: &mut Nobody }, &mut boards)?;
+
+    let attempt = Attempt::new(puzzle, &game, Some(today()));
+    history.add(attempt.clone());
+    session.afterword = i18n::daily::result(&attempt, history.streak(today()));
+    session.finish(&game, &mut score)
+}
+
+/// Shows the result of a puzzle that is over. A program gets the whole game.
+fn show_again(context: &mut Context, record: &Record, history: &History) -> Outcome {
+    if context.console.is_json() {
+        return replay::show(context, record, None).map(drop);
+    }
+    let attempt = Attempt::of(record).expect("the history has only puzzles");
+    let title = tr!("daily-title", date = attempt.puzzle.date().to_string());
+    let mut lines = vec![Line::styled(title, style::STRONG)];
+    lines.extend(i18n::daily::result(&attempt, history.streak(today())).into_iter().map(Line::raw));
+    context.show_page(lines)
+}
+
+/// Prints a row for each day that was played.
+fn report_history(context: &mut Context, options: &Options) -> Outcome {
+    let format = options.format.map(|format| match format {
+        DailyFormat::Text | DailyFormat::Table => Format::Table,
+        DailyFormat::Json => Format::Json,
+        DailyFormat::Csv => Format::Csv,
+        DailyFormat::Semicolon => Format::Semicolon,
+    });
+    let mut report = ReportFlags { format, output: options.output.clone() }.printer(context)?;
+    let finished = read_finished(context, None)?;
+    for row in finished.history.rows() {
+        report.add(&mut context.console, &row)?;
+    }
+    report.finish(&mut context.console)?;
+    finished.scan.finish()
+}
+
+/// Reads every finished puzzle, and keeps the whole log of one. Most logs are of other games, and
+/// are told apart without being played through.
+fn read_finished(context: &mut Context, wanted: Option<Puzzle>) -> Outcome<Finished> {
+    let all = context.data.logs(Folder::Finished)?;
+    let logs: Vec<LogFile> =
+        all.into_par_iter().filter(|log| log.mentions(Seat::Daily.into())).collect();
+    let mut history = History::default();
+    let mut wanted_record = None;
+    let mut scan = LogScan::new(Folder::Finished);
+    let pick = |_: &LogFile, record| Some((Attempt::of(&record)?, record));
+    scan.stream(
+        context,
+        Box::new(logs.into_iter().map(Ok)),
+        false,
+        pick,
+        |_, (attempt, record)| {
+            if Some(attempt.puzzle) == wanted {
+                wanted_record.get_or_insert(record);
+            }
+            history.add(attempt);
+            Ok(())
+        },
+    )?;
+    Ok(Finished { history, record: wanted_record, scan })
+}

@@ -1,0 +1,50 @@
+//! `flota habits`: where a person puts their ships, as `master` sees it.
+
+use clap::Args;
+
+use super::shared::flags::{ReportFlags, RuleFlags};
+use super::shared::log_scan::LogScan;
+use super::shared::selection::Selection;
+use super::shared::{Context, Outcome};
+use crate::game::Firing;
+use crate::report::habits::FleetCounts;
+use crate::shooter::Memory;
+use crate::store::Folder;
+use crate::ui::view::habits_page;
+
+/// The options of `habits`.
+#[derive(Args, Clone, Debug, Default)]
+pub struct Options {
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    report: ReportFlags,
+}
+
+/// Counts the fleets of every game against the computer under some rules, whatever its firing. A
+/// person sees a heat map, and a script gets a row for each cell.
+pub fn run(context: &mut Context, options: &Options) -> Outcome {
+    let saved = context.data.settings()?.rules;
+    let rules = options.rules.resolve(context, &saved)?.with_firing(Firing::Single);
+    let mut report = options.report.printer(context)?;
+    let mut counts = FleetCounts::new(&rules);
+    let mut memory = Memory::default();
+    let mut scan = LogScan::new(Folder::Finished);
+    scan.each(context, &Selection::default(), |_, _, record| {
+        if let Some(ships) = record.fleet_against_computer(&rules) {
+            counts.add(ships);
+            memory.remember(&rules, ships.iter().copied());
+        }
+        Ok(())
+    })?;
+
+    if report.is_table() || context.console.is_in_menu {
+        context.show_page(habits_page::lines(&counts, memory.noticed(&rules)))?;
+    } else {
+        for cell in rules.size().cells() {
+            report.add(&mut context.console, &counts.row(cell))?;
+        }
+        report.finish(&mut context.console)?;
+    }
+    scan.finish()
+}

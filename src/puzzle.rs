@@ -1,0 +1,58 @@
+//! The daily puzzle: one hidden fleet for each date, the same for everybody.
+
+use jiff::civil::Date;
+
+use crate::game::{Draft, Fleet, OwnBoard, RuleSet, Rules, Side, TargetGrid};
+use crate::seed::Seed;
+use crate::shooter::Coach;
+
+/// The puzzle of one day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    date: Date,
+    seed: Seed,
+}
+
+impl Puzzle {
+    /// Returns `None` for a date before the year 1, which no seed can spell.
+    pub fn of_date(date: Date) -> Option<Self> {
+        let year = u64::try_from(date.year()).ok().filter(|&year| year > 0)?;
+        let digits = year * 10_000 + date.month() as u64 * 100 + date.day() as u64;
+        Some(Self { date, seed: Seed::new(digits)? })
+    }
+
+    /// Returns `None` unless the seed's digits are a date, as in 20261225.
+    pub fn of_seed(seed: Seed) -> Option<Self> {
+        let digits = u64::from(seed);
+        let year = i16::try_from(digits / 10_000).ok()?;
+        Self::of_date(Date::new(year, (digits / 100 % 100) as i8, (digits % 100) as i8).ok()?)
+    }
+
+    /// The day that it is set for.
+    pub fn date(self) -> Date {
+        self.date
+    }
+
+    /// The digits of its date.
+    pub fn seed(self) -> Seed {
+        self.seed
+    }
+
+    /// The computer's fleet in a standard sonar game with that seed.
+    pub fn fleet(self) -> Fleet {
+        let empty = Draft::new(&Rules::standard(RuleSet::Sonar));
+        empty.fill(&mut Side::Two.fleet_stream(self.seed)).expect("five ships fit on the board")
+    }
+
+    /// The shots that the expert needs, which are those of following every hint in that game.
+    pub fn par(self) -> usize {
+        let fleet = self.fleet();
+        let mut grid = TargetGrid::new(fleet.rules());
+        let mut board = OwnBoard::new(fleet);
+        while !grid.afloat().is_empty() {
+            let cell = Coach::new(Some(self.seed)).suggest(&grid, &[], 1)[0].cell;
+            grid.record(cell, board.answer(cell));
+        }
+        grid.shots().len()
+    }
+}

@@ -1,0 +1,99 @@
+//! Tells a habit from luck: some counts are believed only as far as chance would not give them.
+//!
+//! Each ship gives one of a few answers to a question, such as how near it is to the rim. Against
+//! "the answers come by chance" stand a few explanations of the form "they come with shares of this
+//! person's own". Bayes' rule weighs them all, and the forecast is their weighted mean.
+
+/// The chance, before any fleet is seen, that a question has a habit behind it.
+const HABIT_CHANCE: f64 = 0.1;
+/// What a fleet counts for beside the next one, for a lasting habit and for one just taken up.
+pub const FADES: [f64; 2] = [0.96, 0.75];
+/// How many ships placed by chance are imagined for each answer, for a strict habit and a mild one.
+const IMAGINED_SHIPS: [f64; 2] = [0.4, 4.0];
+/// The most that one question may multiply a weight by, as the expected shares are only rough.
+const LARGEST_RATIO: f64 = 20.0;
+/// An answer that is expected less often than this is taken for impossible.
+const LEAST_SHARE: f64 = 1e-12;
+
+/// The answer that one ship gave.
+pub struct Observation {
+    pub answer: usize,
+    /// How many games ago it was placed, from 0 for the latest.
+    pub age: usize,
+    /// What it counts for, before its age is considered.
+    pub weight: f64,
+}
+
+/// One account of how the answers came about.
+pub struct Explanation {
+    /// The logarithm of how believable it is, but for a factor common to all.
+    pub log_weight: f64,
+    /// For each answer, how many times more often than by chance it will come.
+    pub ratios: Vec<f64>,
+}
+
+/// For each answer, how many times more often than `expected` it will come next. The expected
+/// shares add up to 1.
+pub fn ratios(observations: &[Observation], expected: &[f64]) -> Vec<f64> {
+    let by_chance = Explanation {
+        log_weight: libm::log(1.0 - HABIT_CHANCE),
+        ratios: vec![1.0; expected.len()],
+    };
+    let mut explanations = vec![by_chance];
+    let possible_answers = expected.iter().filter(|&&share| share > LEAST_SHARE).count();
+    for fade in FADES {
+        let mut counts = vec![0.0; expected.len()];
+        for observation in observations {
+            counts[observation.answer] += observation.weight * faded(fade, observation.age);
+        }
+        for imagined in IMAGINED_SHIPS {
+            explanations.push(by_habit(&counts, expected, imagined * possible_answers as f64));
+        }
+    }
+    mean_ratios(&explanations)
+}
+
+/// What something counts for after some games.
+pub fn faded(fade: f64, age: usize) -> f64 {
+    let mut weight = 1.0;
+    for _ in 0..age {
+        weight *= fade;
+    }
+    weight
+}
+
+/// The forecasts of some explanations, each weighed by how believable it is.
+pub fn mean_ratios(explanations: &[Explanation]) -> Vec<f64> {
+    let highest = explanations.iter().map(|it| it.log_weight).fold(f64::MIN, f64::max);
+    let weights: Vec<f64> =
+        explanations.iter().map(|it| libm::exp(it.log_weight - highest)).collect();
+    let total: f64 = weights.iter().sum();
+    let mut means = vec![0.0; explanations[0].ratios.len()];
+    for (explanation, weight) in explanations.iter().zip(weights) {
+        for (mean, ratio) in means.iter_mut().zip(&explanation.ratios) {
+            *mean += ratio * weight / total;
+        }
+    }
+    means
+}
+
+/// Explains the counts by unknown shares. Their forecast is the counts themselves, once some ships
+/// placed by chance have been mixed in, and its evidence is the Dirichlet-multinomial formula.
+fn by_habit(counts: &[f64], expected: &[f64], imagined: f64) -> Explanation {
+    let explanations = (FADES.len() * IMAGINED_SHIPS.len()) as f64;
+    let total: f64 = counts.iter().sum();
+    let mut log_weight = libm::log(HABIT_CHANCE / explanations);
+    log_weight += libm::lgamma(imagined) - libm::lgamma(imagined + total);
+    let mut ratios = Vec::with_capacity(counts.len());
+    for (&count, &share) in counts.iter().zip(expected) {
+        let share = share.max(LEAST_SHARE);
+        let start = imagined * share;
+        if count > 0.0 {
+            log_weight += libm::lgamma(start + count) - libm::lgamma(start);
+            log_weight -= count * libm::log(share);
+        }
+        let forecast = (start + count) / (imagined + total);
+        ratios.push((forecast / share).min(LARGEST_RATIO));
+    }
+    Explanation { log_weight, ratios }
+}

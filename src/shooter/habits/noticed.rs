@@ -1,0 +1,164 @@
+//! Picks the one habit that is most worth telling a person of, by setting their latest fleets
+//! beside random ones.
+
+use strum::VariantArray;
+
+use super::Memory;
+use crate::game::{Draft, Rules, Ship, Size};
+use crate::seed::{Seed, Stream};
+
+/// The latest fleets that are looked at.
+const LOOKED_AT: usize = 12;
+/// With fewer fleets than this, only one that is used again is remarked on.
+const FEWEST_FLEETS: usize = 3;
+/// How many random fleets show what chance would give.
+const RANDOM_FLEETS: usize = 300;
+/// How many standard errors from chance make a habit. Luck seldom goes so far in any of them.
+const CLEAR_MARGIN: f64 = 3.3;
+/// The least spread that a random fleet's share is taken to have.
+const LEAST_DEVIATION: f64 = 0.05;
+
+/// Something that a person does more often than chance would. The first two outrank the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Habit {
+    /// Uses a whole fleet again.
+    SameFleet,
+    /// Leaves ships where they were in the game before.
+    SameShips,
+    Rim,
+    /// Keeps ships off the rim.
+    Inside,
+    Left,
+    Right,
+    Top,
+    Bottom,
+    Across,
+    Down,
+    /// Lets no ship touch another.
+    Apart,
+    /// Puts ships within a cell of each other.
+    Together,
+}
+
+/// A habit, with the figures that show it.
+#[derive(Clone, Copy, Debug)]
+pub struct Noticed {
+    pub habit: Habit,
+    /// How many of the latest fleets were looked at.
+    pub fleets: usize,
+    /// The share of their ships that have the habit.
+    pub share: f64,
+    /// The same share in random fleets.
+    pub random_share: f64,
+}
+
+impl Memory {
+    /// The clearest habit in the latest fleets. `None` if luck could explain them, or if the board
+    /// is too crowded to know what luck would do.
+    pub fn noticed(&self, rules: &Rules) -> Option<Noticed> {
+        let all = self.fleets_under(rules);
+        let fleets = &all[all.len().saturating_sub(LOOKED_AT)..];
+        if fleets.len() < 2 {
+            return None;
+        }
+        let random = random_fleets(rules)?;
+        let random: Vec<&[Ship]> = random.iter().map(Vec::as_slice).collect();
+
+        let mut clearest = None;
+        let mut widest_margin = CLEAR_MARGIN;
+        for &habit in Habit::VARIANTS {
+            let shares = habit.shares(rules.size(), fleets);
+            let by_chance = habit.shares(rules.size(), &random);
+            let standard_error = deviation(&by_chance) / (shares.len() as f64).sqrt();
+            let margin = (mean(&shares) - mean(&by_chance)) / standard_error;
+            if margin <= widest_margin {
+                continue;
+            }
+            let noticed = Noticed {
+                habit,
+                fleets: fleets.len(),
+                share: mean(&shares),
+                random_share: mean(&by_chance),
+            };
+            if habit.looks_back() {
+                return Some(noticed);
+            }
+            if fleets.len() >= FEWEST_FLEETS {
+                clearest = Some(noticed);
+                widest_margin = margin;
+            }
+        }
+        clearest
+    }
+}
+
+impl Habit {
+    /// Whether it compares a fleet with earlier ones.
+    fn looks_back(self) -> bool {
+        matches!(self, Self::SameFleet | Self::SameShips)
+    }
+
+    /// For each fleet that can be judged, the share of its ships that have the habit.
+    fn shares(self, size: Size, fleets: &[&[Ship]]) -> Vec<f64> {
+        let first = usize::from(self.looks_back());
+        let mut shares = Vec::new();
+        for (index, &fleet) in fleets.iter().enumerate().skip(first) {
+            let earlier = &fleets[index.saturating_sub(LOOKED_AT)..index];
+            let ships = fleet.iter().filter(|&&ship| self.fits(size, ship, fleet, earlier));
+            shares.push(ships.count() as f64 / fleet.len() as f64);
+        }
+        shares
+    }
+
+    /// Whether one ship of a fleet has the habit.
+    fn fits(self, size: Size, ship: Ship, fleet: &[Ship], earlier: &[&[Ship]]) -> bool {
+        let first = ship.first();
+        let last = ship.last();
+        let far_edge = size.side() - 1;
+        let touches_rim = size.steps_to_rim(first) == 0 || size.steps_to_rim(last) == 0;
+        let is_near =
+            |steps| fleet.iter().any(|&other| other != ship && ship.is_near(other, steps));
+        match self {
+            Self::SameFleet => earlier.contains(&fleet),
+            Self::SameShips => earlier.last().is_some_and(|fleet| fleet.contains(&ship)),
+            Self::Rim => touches_rim,
+            Self::Inside => !touches_rim,
+            Self::Left => first.col() + last.col() < far_edge,
+            Self::Right => first.col() + last.col() > far_edge,
+            Self::Top => first.row() + last.row() < far_edge,
+            Self::Bottom => first.row() + last.row() > far_edge,
+            Self::Across => first.col() < last.col(),
+            Self::Down => first.row() < last.row(),
+            Self::Apart => !is_near(1),
+            Self::Together => is_near(2),
+        }
+    }
+}
+
+/// Always the same random fleets, each with its ships sorted, and fewer of those with many ships.
+fn random_fleets(rules: &Rules) -> Option<Vec<Vec<Ship>>> {
+    let mut random = Seed::from_bits(0).stream(Stream::Fleet, 0);
+    let empty = Draft::new(rules);
+    let count =
+        if rules.lengths().len() > Rules::MAX_FLEET { 2 * LOOKED_AT } else { RANDOM_FLEETS };
+    let mut fleets = Vec::new();
+    for _ in 0..count {
+        let mut ships = empty.fill_if_roomy(&mut random)?.ships().to_vec();
+        ships.sort();
+        fleets.push(ships);
+    }
+    Some(fleets)
+}
+
+/// The average of some numbers, of which there is at least one.
+fn mean(numbers: &[f64]) -> f64 {
+    numbers.iter().sum::<f64>() / numbers.len() as f64
+}
+
+/// The standard deviation of some shares, but never next to nothing.
+fn deviation(shares: &[f64]) -> f64 {
+    let middle = mean(shares);
+    let squares: Vec<f64> =
+        shares.iter().map(|share| (share - middle) * (share - middle)).collect();
+    mean(&squares).sqrt().max(LEAST_DEVIATION)
+}

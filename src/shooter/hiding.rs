@@ -1,0 +1,58 @@
+//! How `master` hides its fleet: it deals several, lets good shooters sink each, and keeps the one
+//! that lasted longest. Each is random, so the winner is hard to find and yet hard to foresee.
+
+use rand::Rng;
+
+use super::{Level, Shooter};
+use crate::game::{Draft, Fleet, OwnBoard, PlacementError, Rules, TargetGrid};
+use crate::seed::{Random, Seed};
+
+/// The most fleets that are tried.
+const MOST_FLEETS: usize = 24;
+/// Who sinks each of them.
+const SHOOTERS: [Level; 4] = [Level::Hard, Level::Expert, Level::Hard, Level::Expert];
+/// What all the trials may cost, in the unit of [`work_for_a_fleet`]: about a tenth of a second.
+const MAX_WORK: usize = 2_400_000;
+
+/// A fleet that depends on the rules and the random numbers alone. The larger the game, the fewer
+/// fleets are tried, and on a huge or crowded board it is simply a random one.
+pub fn hidden_fleet(rules: &Rules, random: &mut Random) -> Result<Fleet, PlacementError> {
+    let empty = Draft::new(rules);
+    let tries = MOST_FLEETS.min(MAX_WORK / work_for_a_fleet(rules));
+    let mut best = None;
+    let mut most_shots = 0;
+    for _ in 0..tries {
+        let Some(fleet) = empty.fill_if_roomy(random) else { break };
+        let mut shots = 0;
+        for level in SHOOTERS {
+            let seed = Seed::from_bits(random.next_u64());
+            shots += shots_to_sink(&fleet, Shooter::new(level, seed));
+        }
+        if shots > most_shots {
+            best = Some(fleet);
+            most_shots = shots;
+        }
+    }
+    match best {
+        Some(fleet) => Ok(fleet),
+        None => empty.fill(random),
+    }
+}
+
+/// A rough measure of the time that trying one fleet takes. Both the shots and the work for each
+/// grow with the board, and the work with the ships too.
+fn work_for_a_fleet(rules: &Rules) -> usize {
+    let area = rules.size().area();
+    area * area * rules.lengths().len()
+}
+
+/// Has a shooter sink a fleet, and counts its shots.
+fn shots_to_sink(fleet: &Fleet, shooter: Shooter) -> usize {
+    let mut board = OwnBoard::new(fleet.clone());
+    let mut grid = TargetGrid::new(fleet.rules());
+    while !grid.afloat().is_empty() {
+        let cell = shooter.aim(&grid).cell;
+        grid.record(cell, board.answer(cell));
+    }
+    grid.shots().len()
+}

@@ -1,0 +1,56 @@
+## How the levels play, and what master has noticed
+
+about-strategy = Explain how each of the computer's levels plays
+about-habits = Show where you tend to put your ships, as master sees it
+example-strategy = flota strategy master
+example-habits = flota habits --rules classic
+flag-explained = The level to explain (default: all)
+flag-habits-firing = Makes no difference: the fleets of every firing count
+column-share = Share
+column-random_share = At random
+word-master = master
+why-remembered = you have had a ship there before.
+memory-lost = The fleets that master had seen when this game began are missing or damaged, so it goes by the games that had ended by then.
+
+strategy-title = How the computer plays
+strategy-intro = The computer never looks at your ships. It knows what you know: the rules, its own shots and their answers. "flota debug" gives its reason for every shot, and "hint" asks the expert to aim for you.
+strategy-easy = It fires at random, at any cell that it has not tried, and learns nothing from the answers.
+strategy-normal =
+    It plays as a casual player does.
+    With sonar, it fires at a cell that lies at the distance that it has just been told, and it remembers three readings.
+    With long ships, it fires at random until it hits, then beside the hit, and then along the line until the ship sinks.
+strategy-hard =
+    It counts the possibilities, and fires where a ship is likeliest.
+    With sonar, it counts every fleet that agrees with all the readings so far, and picks the cell that has a ship in most of them.
+    With long ships, it tries each ship afloat in every place where it still fits, and picks the cell that most of those places cover.
+strategy-expert =
+    It counts as well, and also thinks of the shots to come.
+    With sonar, it weighs the chance of a hit against how much a miss would tell. That is why it opens in a corner: from there, every distance points to just one diagonal.
+    Under classic rules it hunts the shortest ship, the hardest to find, along diagonals spaced so that the ship cannot slip between them.
+    In Barquitos it hunts the long ships first, since sinking one clears the water around it, and leaves the one-cell ships for last.
+strategy-master =
+    It aims as the expert does, but does not suppose that you place at random. It starts from what people in general do, which is to favour the corners and the rim.
+    It then studies your last 40 fleets under the same rules: how near the rim they lie, on which side, whether the ships touch, and whether you leave them where they were. It believes a habit only as far as luck cannot explain it, and the latest games count most. "flota habits" shows you what it sees.
+    It also hides well: it deals up to 24 fleets, has the other levels sink each, and keeps the one that lasted longest.
+    To beat it, be unpredictable.
+
+habits-title = Your habits: { $rules }
+habits-no-fleets = You have finished no game against the computer with this board and fleet. Play a few, and come back.
+habits-map = { $fleets ->
+    [one] The cells of your one fleet so far.
+   *[other] Of your { $fleets } fleets, the percentage that had a ship on each cell.
+    }
+habits-none = Master has noticed no habit that luck could not explain.
+noticed = Master has noticed: in your last { $games } games, { $share } of your ships { $habit } (at random, { $random }).
+noticed-same-fleet = Master has noticed: you use whole fleets again ({ $share } of your latest games).
+habit-same-ships = stayed where they were the game before
+habit-rim = touched the rim
+habit-inside = kept off the rim
+habit-left = were in the left half
+habit-right = were in the right half
+habit-top = were in the top half
+habit-bottom = were in the bottom half
+habit-across = lay horizontally
+habit-down = lay vertically
+habit-apart = touched no other
+habit-together = lay close to another

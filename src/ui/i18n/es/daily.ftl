@@ -1,0 +1,34 @@
+## The daily puzzle
+
+about-daily = Juega el reto del día, que es el mismo para todo el mundo
+example-daily = flota daily --history
+flag-date = Un día anterior, como 2026-12-25; no cuenta para la racha
+flag-history = En vez de jugar, lista los días que has jugado
+flag-daily-format = Para la partida, text o json; para --history, el formato del informe
+a-report-format = Ese --format
+word-daily = reto del día
+column-date = Fecha
+column-par = Par
+column-solved = Resuelto
+column-on_time = En su día
+daily-puzzle = Reto del día
+daily-title = Reto del { $date }
+daily-welcome = Reto del { $date }: hunde los cinco barcos con los mínimos disparos. Al fallar sabes la distancia al más cercano. Nadie te dispara, y el par es { $par }.
+daily-not-yet = Ese día aún no ha llegado. Indica en --date un día hasta el { $today }.
+daily-no-hints = En el reto del día no hay pistas.
+daily-without-date = La semilla de ese reto está dañada y no se sabe de qué día es. Sigue con «flota daily», y con --date si es de un día anterior.
+daily-other-game = La partida sin terminar «{ $name }» no es el reto de ese día. Cambia el nombre de su archivo, o bórrala con «flota resume { $name } --discard».
+daily-end-given-up = Te has rendido.
+daily-solved = Resuelto en { $shots } disparos; el par es { $par }.
+daily-given-up = Abandonado tras { $shots ->
+    [one] un disparo
+   *[other] { $shots } disparos
+    }; el par es { $par }.
+daily-streak = Racha: { $days ->
+    [one] un día
+   *[other] { $days } días
+    }.
+daily-late = El reto de un día anterior no la alarga.
+daily-to-share = Para compartir:
+daily-share = flota { $date }: { $score } disparos, par { $par }
+daily-share-streak = ({ $days } días seguidos)

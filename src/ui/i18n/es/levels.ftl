@@ -1,0 +1,56 @@
+## How the levels play, and what master has noticed
+
+about-strategy = Explica la estrategia de cada nivel del ordenador
+about-habits = Muestra dónde sueles poner los barcos, tal como lo ve el maestro
+example-strategy = flota strategy master
+example-habits = flota habits --rules classic
+flag-explained = El nivel que se explica (por defecto: todos)
+flag-habits-firing = No influye: cuentan las flotas de todos los modos de disparo
+column-share = Proporción
+column-random_share = Al azar
+word-master = maestro
+why-remembered = ya has tenido un barco ahí.
+memory-lost = Las flotas que el maestro había visto al empezar esta partida faltan o están dañadas, así que se guía por las partidas terminadas hasta entonces.
+
+strategy-title = La estrategia del ordenador
+strategy-intro = El ordenador nunca mira tus barcos. Sabe lo mismo que tú: las reglas, sus propios disparos y las respuestas. «flota debug» da el motivo de cada disparo, y «pista» pide al experto que apunte por ti.
+strategy-easy = Dispara al azar, a cualquier casilla que no haya probado, y no aprende nada de las respuestas.
+strategy-normal =
+    Juega como quien juega de vez en cuando.
+    Con sonar, dispara a una casilla que esté a la distancia que acaba de oír, y recuerda tres lecturas.
+    Con barcos largos, dispara al azar hasta que toca; luego, al lado del impacto, y después sigue la línea hasta hundir el barco.
+strategy-hard =
+    Cuenta las posibilidades y dispara donde es más probable que haya un barco.
+    Con sonar, cuenta todas las flotas que encajan con las lecturas y elige la casilla que tiene barco en más de ellas.
+    Con barcos largos, prueba cada barco a flote en todos los sitios donde aún cabe y elige la casilla por la que pasan más.
+strategy-expert =
+    También cuenta, y además piensa en los disparos siguientes.
+    Con sonar, sopesa la probabilidad de acertar y lo que le diría un fallo. Por eso empieza por una esquina: desde ahí, cada distancia señala una sola diagonal.
+    Con las reglas clásicas busca el barco más corto, que es el más difícil de encontrar, por diagonales tan juntas que no pueda colarse entre ellas.
+    En Barquitos busca primero los barcos largos, porque al hundir uno queda descartada el agua que lo rodea, y deja para el final los de una casilla.
+strategy-master =
+    Apunta como el experto, pero no da por hecho que coloques los barcos al azar. Parte de lo que suele hacer la gente: preferir las esquinas y el borde.
+    Después estudia tus últimas 40 flotas con las mismas reglas: si se acercan al borde, a qué lado se van, si los barcos se tocan y si los dejas donde estaban. Solo se cree una costumbre en la medida en que el azar no la explica, y da más peso a las últimas partidas. «flota habits» te enseña lo que ve.
+    Además se esconde bien: sortea hasta 24 flotas, hace que los otros niveles las hundan y se queda con la que más aguanta.
+    Para ganarle, sé imprevisible.
+
+habits-title = Tus costumbres: { $rules }
+habits-no-fleets = No has terminado ninguna partida contra el ordenador con este tablero y esta flota. Juega unas cuantas y vuelve.
+habits-map = { $fleets ->
+    [one] Las casillas de tu única flota hasta ahora.
+   *[other] De tus { $fleets } flotas, el porcentaje que tenía un barco en cada casilla.
+    }
+habits-none = El maestro no ha notado ninguna costumbre que no pueda ser casualidad.
+noticed = El maestro se ha fijado: en tus últimas { $games } partidas, el { $share } de tus barcos { $habit } (al azar, el { $random }).
+noticed-same-fleet = El maestro se ha fijado: repites flotas enteras (en el { $share } de tus últimas partidas).
+habit-same-ships = seguía donde estaba en la anterior
+habit-rim = tocaba el borde
+habit-inside = evitaba el borde
+habit-left = estaba en la mitad izquierda
+habit-right = estaba en la mitad derecha
+habit-top = estaba en la mitad de arriba
+habit-bottom = estaba en la mitad de abajo
+habit-across = estaba en horizontal
+habit-down = estaba en vertical
+habit-apart = no tocaba ningún otro
+habit-together = estaba cerca de otro
