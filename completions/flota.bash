@@ -28,6 +28,9 @@ _flota() {
             flota,config)
                 cmd="flota__subcmd__config"
                 ;;
+            flota,daily)
+                cmd="flota__subcmd__daily"
+                ;;
             flota,debug)
                 cmd="flota__subcmd__debug"
                 ;;
@@ -36,6 +39,9 @@ _flota() {
                 ;;
             flota,games)
                 cmd="flota__subcmd__games"
+                ;;
+            flota,habits)
+                cmd="flota__subcmd__habits"
                 ;;
             flota,help)
                 cmd="flota__subcmd__help"
@@ -70,6 +76,9 @@ _flota() {
             flota,resume)
                 cmd="flota__subcmd__resume"
                 ;;
+            flota,review)
+                cmd="flota__subcmd__review"
+                ;;
             flota,rules)
                 cmd="flota__subcmd__rules"
                 ;;
@@ -78,6 +87,9 @@ _flota() {
                 ;;
             flota,stats)
                 cmd="flota__subcmd__stats"
+                ;;
+            flota,strategy)
+                cmd="flota__subcmd__strategy"
                 ;;
             flota__subcmd__config,help)
                 cmd="flota__subcmd__config__subcmd__help"
@@ -121,6 +133,9 @@ _flota() {
             flota__subcmd__help,config)
                 cmd="flota__subcmd__help__subcmd__config"
                 ;;
+            flota__subcmd__help,daily)
+                cmd="flota__subcmd__help__subcmd__daily"
+                ;;
             flota__subcmd__help,debug)
                 cmd="flota__subcmd__help__subcmd__debug"
                 ;;
@@ -129,6 +144,9 @@ _flota() {
                 ;;
             flota__subcmd__help,games)
                 cmd="flota__subcmd__help__subcmd__games"
+                ;;
+            flota__subcmd__help,habits)
+                cmd="flota__subcmd__help__subcmd__habits"
                 ;;
             flota__subcmd__help,help)
                 cmd="flota__subcmd__help__subcmd__help"
@@ -163,6 +181,9 @@ _flota() {
             flota__subcmd__help,resume)
                 cmd="flota__subcmd__help__subcmd__resume"
                 ;;
+            flota__subcmd__help,review)
+                cmd="flota__subcmd__help__subcmd__review"
+                ;;
             flota__subcmd__help,rules)
                 cmd="flota__subcmd__help__subcmd__rules"
                 ;;
@@ -171,6 +192,9 @@ _flota() {
                 ;;
             flota__subcmd__help,stats)
                 cmd="flota__subcmd__help__subcmd__stats"
+                ;;
+            flota__subcmd__help,strategy)
+                cmd="flota__subcmd__help__subcmd__strategy"
                 ;;
             flota__subcmd__help__subcmd__config,path)
                 cmd="flota__subcmd__help__subcmd__config__subcmd__path"
@@ -233,7 +257,7 @@ _flota() {
 
     case "${cmd}" in
         flota)
-            opts="-h -V --data-dir --lang --color --plain --help --version play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help"
+            opts="-h -V --data-dir --lang --color --plain --help --version play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -270,7 +294,7 @@ _flota() {
                     return 0
                     ;;
                 --opponent)
-                    COMPREPLY=($(compgen -W "easy normal hard expert human bot remote" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert master human bot remote daily" -- "${cur}"))
                     return 0
                     ;;
                 --size)
@@ -320,7 +344,7 @@ _flota() {
             fi
             case "${prev}" in
                 --level)
-                    COMPREPLY=($(compgen -W "easy normal hard expert" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert master" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -562,7 +586,7 @@ _flota() {
                     return 0
                     ;;
                 --opponent)
-                    COMPREPLY=($(compgen -W "easy normal hard expert human" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert human master" -- "${cur}"))
                     return 0
                     ;;
                 --lang)
@@ -622,6 +646,44 @@ _flota() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        flota__subcmd__daily)
+            opts="-h --date --history --format --output --data-dir --lang --color --plain --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json table csv semicolon" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "es en" -- "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         flota__subcmd__debug)
             opts="-h --rules --size --ships --fleet --firing --opponent --seed --place --name --format --bot --bots-place --timeout --start-timeout --data-dir --lang --color --plain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -650,7 +712,7 @@ _flota() {
                     return 0
                     ;;
                 --opponent)
-                    COMPREPLY=($(compgen -W "easy normal hard expert human" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert human master" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -708,7 +770,7 @@ _flota() {
             fi
             case "${prev}" in
                 --level)
-                    COMPREPLY=($(compgen -W "easy normal hard expert" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert master" -- "${cur}"))
                     return 0
                     ;;
                 --bot)
@@ -798,7 +860,7 @@ _flota() {
                     return 0
                     ;;
                 --opponent)
-                    COMPREPLY=($(compgen -W "easy normal hard expert human bot remote" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert master human bot remote daily" -- "${cur}"))
                     return 0
                     ;;
                 --size)
@@ -840,8 +902,62 @@ _flota() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        flota__subcmd__habits)
+            opts="-h --rules --size --ships --fleet --firing --format --output --data-dir --lang --color --plain --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --rules)
+                    COMPREPLY=($(compgen -W "sonar barquitos classic" -- "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ships)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --fleet)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --firing)
+                    COMPREPLY=($(compgen -W "single again salvo" -- "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "table csv json semicolon" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "es en" -- "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         flota__subcmd__help)
-            opts="play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help"
+            opts="play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -966,6 +1082,20 @@ _flota() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        flota__subcmd__help__subcmd__daily)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         flota__subcmd__help__subcmd__debug)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -995,6 +1125,20 @@ _flota() {
             return 0
             ;;
         flota__subcmd__help__subcmd__games)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        flota__subcmd__help__subcmd__habits)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1218,6 +1362,20 @@ _flota() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        flota__subcmd__help__subcmd__review)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         flota__subcmd__help__subcmd__rules)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1247,6 +1405,20 @@ _flota() {
             return 0
             ;;
         flota__subcmd__help__subcmd__stats)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        flota__subcmd__help__subcmd__strategy)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1704,7 +1876,7 @@ _flota() {
                     return 0
                     ;;
                 --opponent)
-                    COMPREPLY=($(compgen -W "easy normal hard expert human bot remote" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert master human bot remote daily" -- "${cur}"))
                     return 0
                     ;;
                 --size)
@@ -1826,7 +1998,7 @@ _flota() {
                     return 0
                     ;;
                 --opponent)
-                    COMPREPLY=($(compgen -W "easy normal hard expert human" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert human master" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -1980,6 +2152,40 @@ _flota() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        flota__subcmd__review)
+            opts="-h --game --player --data-dir --lang --color --plain --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --game)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "es en" -- "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         flota__subcmd__rules)
             opts="-h --firing --data-dir --lang --color --plain --help sonar barquitos classic"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -2046,7 +2252,7 @@ _flota() {
                     return 0
                     ;;
                 --level)
-                    COMPREPLY=($(compgen -W "easy normal hard expert" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert master" -- "${cur}"))
                     return 0
                     ;;
                 --bot)
@@ -2112,7 +2318,7 @@ _flota() {
                     return 0
                     ;;
                 --opponent)
-                    COMPREPLY=($(compgen -W "easy normal hard expert human bot remote" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert master human bot remote daily" -- "${cur}"))
                     return 0
                     ;;
                 --size)
@@ -2139,6 +2345,32 @@ _flota() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "es en" -- "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        flota__subcmd__strategy)
+            opts="-h --data-dir --lang --color --plain --help easy normal hard expert master"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --data-dir)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

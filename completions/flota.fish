@@ -35,12 +35,15 @@ complete -c flota -n "__fish_flota_needs_command" -s h -l help -d 'Show this hel
 complete -c flota -n "__fish_flota_needs_command" -s V -l version -d 'Show the version'
 complete -c flota -n "__fish_flota_needs_command" -f -a "play" -d 'Play a game, and log it'
 complete -c flota -n "__fish_flota_needs_command" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
+complete -c flota -n "__fish_flota_needs_command" -f -a "daily" -d 'Play the puzzle of the day, which is the same for everybody'
 complete -c flota -n "__fish_flota_needs_command" -f -a "resume" -d 'Continue the last unfinished game'
 complete -c flota -n "__fish_flota_needs_command" -f -a "replay" -d 'Watch a finished game again, turn by turn'
-complete -c flota -n "__fish_flota_needs_command" -f -a "analyze" -d 'Review games: each shot\'s chance beside the best one\'s'
+complete -c flota -n "__fish_flota_needs_command" -f -a "review" -d 'Go through a game\'s shots beside the advice, and play on from any'
+complete -c flota -n "__fish_flota_needs_command" -f -a "analyze" -d 'List games\' shots, each with its chance, the advice and a grade'
 complete -c flota -n "__fish_flota_needs_command" -f -a "log" -d 'Print game logs as one CSV, or as JSON'
 complete -c flota -n "__fish_flota_needs_command" -f -a "games" -d 'List the games, oldest first'
 complete -c flota -n "__fish_flota_needs_command" -f -a "stats" -d 'Show statistics of the last games'
+complete -c flota -n "__fish_flota_needs_command" -f -a "habits" -d 'Show where you tend to put your ships, as master sees it'
 complete -c flota -n "__fish_flota_needs_command" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
 complete -c flota -n "__fish_flota_needs_command" -f -a "config" -d 'Show or change the settings'
 complete -c flota -n "__fish_flota_needs_command" -f -a "host" -d 'Invite a friend on another computer to a game'
@@ -50,6 +53,7 @@ complete -c flota -n "__fish_flota_needs_command" -f -a "duel" -d 'Have levels a
 complete -c flota -n "__fish_flota_needs_command" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
 complete -c flota -n "__fish_flota_needs_command" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
 complete -c flota -n "__fish_flota_needs_command" -f -a "rules" -d 'Show the rules, the marks and what to type'
+complete -c flota -n "__fish_flota_needs_command" -f -a "strategy" -d 'Explain how each of the computer\'s levels plays'
 complete -c flota -n "__fish_flota_needs_command" -f -a "menu" -d 'Open the menu'
 complete -c flota -n "__fish_flota_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c flota -n "__fish_flota_needs_command" -f -a "man" -d 'Print the manual page'
@@ -63,11 +67,12 @@ complete -c flota -n "__fish_flota_using_subcommand play" -l fleet -d 'The ships
 complete -c flota -n "__fish_flota_using_subcommand play" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
 again\t''
 salvo\t''"
-complete -c flota -n "__fish_flota_using_subcommand play" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand play" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human, master]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
-human\t''"
+human\t''
+master\t''"
 complete -c flota -n "__fish_flota_using_subcommand play" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
 complete -c flota -n "__fish_flota_using_subcommand play" -l place -d 'Player 1\'s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone' -r
 complete -c flota -n "__fish_flota_using_subcommand play" -l name -d 'Player 1\'s name; a second one names the other person' -r
@@ -94,11 +99,12 @@ complete -c flota -n "__fish_flota_using_subcommand debug" -l fleet -d 'The ship
 complete -c flota -n "__fish_flota_using_subcommand debug" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
 again\t''
 salvo\t''"
-complete -c flota -n "__fish_flota_using_subcommand debug" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand debug" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human, master]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
-human\t''"
+human\t''
+master\t''"
 complete -c flota -n "__fish_flota_using_subcommand debug" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
 complete -c flota -n "__fish_flota_using_subcommand debug" -l place -d 'Player 1\'s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone' -r
 complete -c flota -n "__fish_flota_using_subcommand debug" -l name -d 'Player 1\'s name; a second one names the other person' -r
@@ -116,6 +122,22 @@ never\t''"
 complete -c flota -n "__fish_flota_using_subcommand debug" -l bots-place -d 'Ask each bot for its own fleet'
 complete -c flota -n "__fish_flota_using_subcommand debug" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand debug" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand daily" -l date -d 'An earlier day to play, such as 2026-12-25; it does not count towards the streak' -r
+complete -c flota -n "__fish_flota_using_subcommand daily" -l format -d 'For a game, text or json; for --history, the format of the report [text, json, table, csv, semicolon]' -r -f -a "text\t''
+json\t''
+table\t''
+csv\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand daily" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand daily" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand daily" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand daily" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand daily" -l history -d 'List the days that you have played instead'
+complete -c flota -n "__fish_flota_using_subcommand daily" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand daily" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand resume" -l format -d 'json gives one object on each line, for a program to read [text, json]' -r -f -a "text\t''
 json\t''"
 complete -c flota -n "__fish_flota_using_subcommand resume" -l bot -d 'The program to go on against, in a game against a bot' -r
@@ -155,16 +177,28 @@ complete -c flota -n "__fish_flota_using_subcommand replay" -l loop -d 'Run by i
 complete -c flota -n "__fish_flota_using_subcommand replay" -l demo -d 'Watch the computer play against itself'
 complete -c flota -n "__fish_flota_using_subcommand replay" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand replay" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand review" -l game -d 'Which game to show, of a file or a folder of many' -r
+complete -c flota -n "__fish_flota_using_subcommand review" -l player -d 'Whose shots to review (default: those of the people who played)' -r
+complete -c flota -n "__fish_flota_using_subcommand review" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand review" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand review" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand review" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand review" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
+master\t''
 human\t''
 bot\t''
-remote\t''"
+remote\t''
+daily\t''"
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l size -d 'Only games on a board of this size' -r
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l since -d 'Only games from this day on, such as 2026-12-25' -r
 complete -c flota -n "__fish_flota_using_subcommand analyze" -l last -d 'Only the last N games' -r
@@ -185,13 +219,15 @@ complete -c flota -n "__fish_flota_using_subcommand analyze" -s h -l help -d 'Sh
 complete -c flota -n "__fish_flota_using_subcommand log" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand log" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand log" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
+master\t''
 human\t''
 bot\t''
-remote\t''"
+remote\t''
+daily\t''"
 complete -c flota -n "__fish_flota_using_subcommand log" -l size -d 'Only games on a board of this size' -r
 complete -c flota -n "__fish_flota_using_subcommand log" -l since -d 'Only games from this day on, such as 2026-12-25' -r
 complete -c flota -n "__fish_flota_using_subcommand log" -l last -d 'Only the last N games' -r
@@ -211,13 +247,15 @@ complete -c flota -n "__fish_flota_using_subcommand log" -s h -l help -d 'Show t
 complete -c flota -n "__fish_flota_using_subcommand games" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand games" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand games" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
+master\t''
 human\t''
 bot\t''
-remote\t''"
+remote\t''
+daily\t''"
 complete -c flota -n "__fish_flota_using_subcommand games" -l size -d 'Only games on a board of this size' -r
 complete -c flota -n "__fish_flota_using_subcommand games" -l since -d 'Only games from this day on, such as 2026-12-25' -r
 complete -c flota -n "__fish_flota_using_subcommand games" -l last -d 'Only the last N games' -r
@@ -239,13 +277,15 @@ complete -c flota -n "__fish_flota_using_subcommand games" -s h -l help -d 'Show
 complete -c flota -n "__fish_flota_using_subcommand stats" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand stats" -l opponent -d 'Only games against this opponent (default: any of flota\'s levels) [easy, normal, hard, expert, human, bot, remote]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand stats" -l opponent -d 'Only games against this opponent (default: any of flota\'s levels) [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
+master\t''
 human\t''
 bot\t''
-remote\t''"
+remote\t''
+daily\t''"
 complete -c flota -n "__fish_flota_using_subcommand stats" -l size -d 'Only games on a board of this size' -r
 complete -c flota -n "__fish_flota_using_subcommand stats" -l since -d 'Only games from this day on, such as 2026-12-25' -r
 complete -c flota -n "__fish_flota_using_subcommand stats" -l last -d 'How many games count (default: 1000)' -r
@@ -268,6 +308,28 @@ never\t''"
 complete -c flota -n "__fish_flota_using_subcommand stats" -l all -d 'Every game that passes the filters'
 complete -c flota -n "__fish_flota_using_subcommand stats" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand stats" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand habits" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand habits" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
+complete -c flota -n "__fish_flota_using_subcommand habits" -l ships -d 'The number of ships, under sonar rules' -r
+complete -c flota -n "__fish_flota_using_subcommand habits" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand habits" -l firing -d 'Makes no difference: the fleets of every firing count [single, again, salvo]' -r -f -a "single\t''
+again\t''
+salvo\t''"
+complete -c flota -n "__fish_flota_using_subcommand habits" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand habits" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand habits" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand habits" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand habits" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand habits" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand habits" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand import" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
 csv\t''
 json\t''
@@ -316,11 +378,12 @@ complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subc
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
 again\t''
 salvo\t''"
-complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l opponent -d 'Who player 2 is [easy, normal, hard, expert, human, master]' -r -f -a "easy\t''
 normal\t''
 hard\t''
 expert\t''
-human\t''"
+human\t''
+master\t''"
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l lang -d 'The language to save [es, en]' -r -f -a "es\t''
 en\t''"
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from set" -l name -d 'Your name in games' -r
@@ -401,10 +464,11 @@ again\t''
 salvo\t''"
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l games -d 'How many fleets each shooter sinks (default: 1000, or those of --fleets)' -r
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l fleets -d 'A file with a fleet on each line, to sink instead of random ones' -r -F
-complete -c flota -n "__fish_flota_using_subcommand simulate" -l level -d 'A level to measure; may be repeated (default: all) [easy, normal, hard, expert]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand simulate" -l level -d 'A level to measure; may be repeated (default: all but master) [easy, normal, hard, expert, master]' -r -f -a "easy\t''
 normal\t''
 hard\t''
-expert\t''"
+expert\t''
+master\t''"
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l bot -d 'A program that plays, as COMMAND or NAME=COMMAND, run without a shell; may be repeated' -r
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l jobs -d 'How many threads play the levels\' games (default: all cores)' -r
@@ -425,10 +489,11 @@ never\t''"
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l each -d 'One row for each game, instead of a summary'
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand simulate" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand duel" -l level -d 'A level that takes part; may be repeated [easy, normal, hard, expert]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand duel" -l level -d 'A level that takes part; may be repeated [easy, normal, hard, expert, master]' -r -f -a "easy\t''
 normal\t''
 hard\t''
-expert\t''"
+expert\t''
+master\t''"
 complete -c flota -n "__fish_flota_using_subcommand duel" -l bot -d 'A program that plays, as COMMAND or NAME=COMMAND, run without a shell; may be repeated' -r
 complete -c flota -n "__fish_flota_using_subcommand duel" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
@@ -460,10 +525,11 @@ complete -c flota -n "__fish_flota_using_subcommand duel" -l bots-place -d 'Ask 
 complete -c flota -n "__fish_flota_using_subcommand duel" -l each -d 'One row for each game, instead of a summary'
 complete -c flota -n "__fish_flota_using_subcommand duel" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand duel" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand bot" -l level -d 'How well it shoots (default: expert) [easy, normal, hard, expert]' -r -f -a "easy\t''
+complete -c flota -n "__fish_flota_using_subcommand bot" -l level -d 'How well it shoots (default: expert) [easy, normal, hard, expert, master]' -r -f -a "easy\t''
 normal\t''
 hard\t''
-expert\t''"
+expert\t''
+master\t''"
 complete -c flota -n "__fish_flota_using_subcommand bot" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
 complete -c flota -n "__fish_flota_using_subcommand bot" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand bot" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
@@ -560,6 +626,14 @@ always\t''
 never\t''"
 complete -c flota -n "__fish_flota_using_subcommand rules" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand rules" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand strategy" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand strategy" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand strategy" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand strategy" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand strategy" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand menu" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand menu" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -584,27 +658,31 @@ always\t''
 never\t''"
 complete -c flota -n "__fish_flota_using_subcommand man" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand man" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "play" -d 'Play a game, and log it'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "resume" -d 'Continue the last unfinished game'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "replay" -d 'Watch a finished game again, turn by turn'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "analyze" -d 'Review games: each shot\'s chance beside the best one\'s'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "log" -d 'Print game logs as one CSV, or as JSON'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "games" -d 'List the games, oldest first'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "stats" -d 'Show statistics of the last games'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "config" -d 'Show or change the settings'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "host" -d 'Invite a friend on another computer to a game'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "join" -d 'Join the game that a friend is hosting'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "duel" -d 'Have levels and bots play each other, and rank them'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "rules" -d 'Show the rules, the marks and what to type'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "menu" -d 'Open the menu'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "man" -d 'Print the manual page'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug resume replay analyze log games stats import config host join simulate duel bot life rules menu completions man help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "play" -d 'Play a game, and log it'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "daily" -d 'Play the puzzle of the day, which is the same for everybody'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "resume" -d 'Continue the last unfinished game'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "replay" -d 'Watch a finished game again, turn by turn'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "review" -d 'Go through a game\'s shots beside the advice, and play on from any'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "analyze" -d 'List games\' shots, each with its chance, the advice and a grade'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "log" -d 'Print game logs as one CSV, or as JSON'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "games" -d 'List the games, oldest first'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "stats" -d 'Show statistics of the last games'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "habits" -d 'Show where you tend to put your ships, as master sees it'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "config" -d 'Show or change the settings'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "host" -d 'Invite a friend on another computer to a game'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "join" -d 'Join the game that a friend is hosting'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "duel" -d 'Have levels and bots play each other, and rank them'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "rules" -d 'Show the rules, the marks and what to type'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "strategy" -d 'Explain how each of the computer\'s levels plays'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "menu" -d 'Open the menu'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "man" -d 'Print the manual page'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "help" -d 'Show the help of a command'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "show" -d 'Show the settings'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "set" -d 'Change one setting, or several at once'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "reset" -d 'Go back to the default settings'

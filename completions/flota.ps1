@@ -31,12 +31,15 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Show the version')
             [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play a game, and log it')
             [CompletionResult]::new('debug', 'debug', [CompletionResultType]::ParameterValue, 'Play with the computer''s ships and reasons shown; nothing is saved')
+            [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'Play the puzzle of the day, which is the same for everybody')
             [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the last unfinished game')
             [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Watch a finished game again, turn by turn')
-            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Review games: each shot''s chance beside the best one''s')
+            [CompletionResult]::new('review', 'review', [CompletionResultType]::ParameterValue, 'Go through a game''s shots beside the advice, and play on from any')
+            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'List games'' shots, each with its chance, the advice and a grade')
             [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV, or as JSON')
             [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List the games, oldest first')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
+            [CompletionResult]::new('habits', 'habits', [CompletionResultType]::ParameterValue, 'Show where you tend to put your ships, as master sees it')
             [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add games from logs, a CSV of many, a folder or another data directory')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show or change the settings')
             [CompletionResult]::new('host', 'host', [CompletionResultType]::ParameterValue, 'Invite a friend on another computer to a game')
@@ -46,6 +49,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
             [CompletionResult]::new('life', 'life', [CompletionResultType]::ParameterValue, 'Conway''s Game of Life. With no command, it opens its menu')
             [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Show the rules, the marks and what to type')
+            [CompletionResult]::new('strategy', 'strategy', [CompletionResultType]::ParameterValue, 'Explain how each of the computer''s levels plays')
             [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
@@ -58,7 +62,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
             [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
             [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human, master]')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
             [CompletionResult]::new('--place', '--place', [CompletionResultType]::ParameterName, 'Player 1''s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone')
             [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Player 1''s name; a second one names the other person')
@@ -81,7 +85,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
             [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
             [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human, master]')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
             [CompletionResult]::new('--place', '--place', [CompletionResultType]::ParameterName, 'Player 1''s fleet, as A1,C3 or A1-A5,C1-C4; or auto for everyone')
             [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Player 1''s name; a second one names the other person')
@@ -93,6 +97,19 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
             [CompletionResult]::new('--bots-place', '--bots-place', [CompletionResultType]::ParameterName, 'Ask each bot for its own fleet')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;daily' {
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'An earlier day to play, such as 2026-12-25; it does not count towards the streak')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'For a game, text or json; for --history, the format of the report [text, json, table, csv, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--history', '--history', [CompletionResultType]::ParameterName, 'List the days that you have played instead')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
@@ -133,9 +150,20 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
             break
         }
+        'flota;review' {
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'Which game to show, of a file or a folder of many')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose shots to review (default: those of the people who played)')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
         'flota;analyze' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
@@ -152,7 +180,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         }
         'flota;log' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
@@ -169,7 +197,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         }
         'flota;games' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, human, bot, remote]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
@@ -187,7 +215,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         }
         'flota;stats' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent (default: any of flota''s levels) [easy, normal, hard, expert, human, bot, remote]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent (default: any of flota''s levels) [easy, normal, hard, expert, master, human, bot, remote, daily]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
             [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
             [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'How many games count (default: 1000)')
@@ -198,6 +226,22 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
             [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;habits' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
+            [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
+            [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'Makes no difference: the fleets of every firing count [single, again, salvo]')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
@@ -245,7 +289,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
             [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
             [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Who player 2 is [easy, normal, hard, expert, human, master]')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language to save [es, en]')
             [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Your name in games')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
@@ -339,7 +383,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
             [CompletionResult]::new('--games', '--games', [CompletionResultType]::ParameterName, 'How many fleets each shooter sinks (default: 1000, or those of --fleets)')
             [CompletionResult]::new('--fleets', '--fleets', [CompletionResultType]::ParameterName, 'A file with a fleet on each line, to sink instead of random ones')
-            [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'A level to measure; may be repeated (default: all) [easy, normal, hard, expert]')
+            [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'A level to measure; may be repeated (default: all but master) [easy, normal, hard, expert, master]')
             [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'A program that plays, as COMMAND or NAME=COMMAND, run without a shell; may be repeated')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
             [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'How many threads play the levels'' games (default: all cores)')
@@ -358,7 +402,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;duel' {
-            [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'A level that takes part; may be repeated [easy, normal, hard, expert]')
+            [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'A level that takes part; may be repeated [easy, normal, hard, expert, master]')
             [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'A program that plays, as COMMAND or NAME=COMMAND, run without a shell; may be repeated')
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
@@ -384,7 +428,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;bot' {
-            [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'How well it shoots (default: expert) [easy, normal, hard, expert]')
+            [CompletionResult]::new('--level', '--level', [CompletionResultType]::ParameterName, 'How well it shoots (default: expert) [easy, normal, hard, expert, master]')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
@@ -493,6 +537,15 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
             break
         }
+        'flota;strategy' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
         'flota;menu' {
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
@@ -523,12 +576,15 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         'flota;help' {
             [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play a game, and log it')
             [CompletionResult]::new('debug', 'debug', [CompletionResultType]::ParameterValue, 'Play with the computer''s ships and reasons shown; nothing is saved')
+            [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'Play the puzzle of the day, which is the same for everybody')
             [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the last unfinished game')
             [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Watch a finished game again, turn by turn')
-            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Review games: each shot''s chance beside the best one''s')
+            [CompletionResult]::new('review', 'review', [CompletionResultType]::ParameterValue, 'Go through a game''s shots beside the advice, and play on from any')
+            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'List games'' shots, each with its chance, the advice and a grade')
             [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV, or as JSON')
             [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List the games, oldest first')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
+            [CompletionResult]::new('habits', 'habits', [CompletionResultType]::ParameterValue, 'Show where you tend to put your ships, as master sees it')
             [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add games from logs, a CSV of many, a folder or another data directory')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show or change the settings')
             [CompletionResult]::new('host', 'host', [CompletionResultType]::ParameterValue, 'Invite a friend on another computer to a game')
@@ -538,6 +594,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
             [CompletionResult]::new('life', 'life', [CompletionResultType]::ParameterValue, 'Conway''s Game of Life. With no command, it opens its menu')
             [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Show the rules, the marks and what to type')
+            [CompletionResult]::new('strategy', 'strategy', [CompletionResultType]::ParameterValue, 'Explain how each of the computer''s levels plays')
             [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
@@ -550,10 +607,16 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         'flota;help;debug' {
             break
         }
+        'flota;help;daily' {
+            break
+        }
         'flota;help;resume' {
             break
         }
         'flota;help;replay' {
+            break
+        }
+        'flota;help;review' {
             break
         }
         'flota;help;analyze' {
@@ -566,6 +629,9 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;help;stats' {
+            break
+        }
+        'flota;help;habits' {
             break
         }
         'flota;help;import' {
@@ -625,6 +691,9 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;help;rules' {
+            break
+        }
+        'flota;help;strategy' {
             break
         }
         'flota;help;menu' {
