@@ -26,10 +26,9 @@ pub fn cells(row: &impl Row) -> Vec<TableCell> {
     Format::Table.begin_row();
     let mut cells = Vec::new();
     for (_, value) in fields(row) {
-        // A field of any other type, such as a `bool`, is shown as JSON has it.
-        cells.push(
-            TableCell::deserialize(&value).unwrap_or_else(|_| TableCell::Text(value.to_string())),
-        );
+        // Any other field is a `bool`, whose two values are words like flota's own.
+        let as_word = |_| TableCell::Word(value.to_string());
+        cells.push(TableCell::deserialize(&value).unwrap_or_else(as_word));
     }
     cells
 }

@@ -17,9 +17,12 @@ pub fn result(attempt: &Attempt, streak: usize) -> Vec<String> {
         sentence = format!("{sentence} {}", tr!("daily-late"));
     }
 
-    let score = if attempt.is_solved { shots.to_string() } else { "X".into() };
     let date = attempt.puzzle.date().to_string();
-    let mut heading = tr!("daily-share", date = date, score = score, par = par);
+    let mut heading = if attempt.is_solved {
+        tr!("daily-share", date = date, shots = shots, par = par)
+    } else {
+        tr!("daily-share-given-up", date = date, par = par)
+    };
     if attempt.is_on_time && streak > 1 {
         heading = format!("{heading} {}", tr!("daily-share-streak", days = streak));
     }

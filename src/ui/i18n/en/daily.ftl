@@ -30,5 +30,6 @@ daily-streak = Streak: { $days ->
     }.
 daily-late = A puzzle of an earlier day does not add to it.
 daily-to-share = To share:
-daily-share = flota { $date }: { $score } shots, par { $par }
+daily-share = flota { $date }: { $shots } shots, par { $par }
+daily-share-given-up = flota { $date }: given up, par { $par }
 daily-share-streak = ({ $days } days in a row)

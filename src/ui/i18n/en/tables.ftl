@@ -81,3 +81,5 @@ word-again = again on a hit
 word-salvo = salvo
 word-es = español
 word-en = English
+word-true = yes
+word-false = no

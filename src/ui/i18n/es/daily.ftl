@@ -30,5 +30,6 @@ daily-streak = Racha: { $days ->
     }.
 daily-late = El reto de un día anterior no la alarga.
 daily-to-share = Para compartir:
-daily-share = flota { $date }: { $score } disparos, par { $par }
+daily-share = flota { $date }: { $shots } disparos, par { $par }
+daily-share-given-up = flota { $date }: sin resolver, par { $par }
 daily-share-streak = ({ $days } días seguidos)

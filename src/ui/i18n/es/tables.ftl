@@ -81,3 +81,5 @@ word-again = repite si acierta
 word-salvo = salvas
 word-es = español
 word-en = English
+word-true = sí
+word-false = no
