@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
+use super::open::{Opened, open};
 use super::shape::ShapeFlags;
-use super::{keep, open, random};
+use super::{keep, random};
 use crate::commands::shared::menu_loop::{self, Entries};
 use crate::commands::shared::values::number_in;
 use crate::commands::shared::{Context, Outcome};
@@ -109,7 +110,7 @@ fn ask_random(context: &mut Context) -> Outcome<World> {
 /// Entry 3: asks for a file or a pattern, and reads it. An empty answer goes back.
 fn ask_pattern(context: &mut Context) -> Outcome<World> {
     if context.console.has_full_screen() {
-        return menu_loop::fill_in(context, PatternForm);
+        return Ok(menu_loop::fill_in(context, PatternForm)?.accept(&mut context.console));
     }
     let offer = tr!("life-offer", names = patterns::names());
     context.console.say(&offer)?;
@@ -118,7 +119,7 @@ fn ask_pattern(context: &mut Context) -> Outcome<World> {
     if name.is_empty() {
         return Err(crate::play::Stop::Quit.into());
     }
-    open(&Source::File(typed_path(&name)))
+    Ok(open(&Source::File(typed_path(&name)))?.accept(&mut context.console))
 }
 
 /// A path that was typed at a prompt, where no shell has expanded its `~`.
@@ -161,7 +162,7 @@ impl Form for SideForm {
 }
 
 impl Form for PatternForm {
-    type Value = World;
+    type Value = Opened;
 
     /// The title is that of the entry.
     fn title(&self) -> String {
@@ -195,7 +196,7 @@ impl Form for PatternForm {
     }
 
     /// A file that cannot be read is named here, where its name can still be corrected.
-    fn read(&self, fields: &[Field]) -> Result<World, String> {
+    fn read(&self, fields: &[Field]) -> Result<Opened, String> {
         let typed = words::tidy(fields[0].shown());
         let name = if typed.is_empty() { fields[1].shown() } else { typed };
         open(&Source::File(typed_path(name)))

@@ -1,19 +1,23 @@
 //! `flota life`: making, loading and running worlds.
 
 pub mod menu;
+mod open;
+mod print;
 mod random;
 mod run;
 mod shape;
+mod watch;
 
 use std::path::PathBuf;
 
 use clap::Subcommand;
 
+use self::open::open;
 use self::shape::ShapeFlags;
-use super::shared::{Context, Failure, Outcome};
-use crate::life::{World, patterns};
+use super::shared::{Context, Outcome};
+use crate::life::World;
 use crate::store::Source;
-use crate::ui::{path_text, plain, tr};
+use crate::ui::plain;
 
 /// What to do with a world.
 #[derive(Subcommand, Clone, Debug)]
@@ -33,7 +37,7 @@ pub fn run(context: &mut Context, action: Action) -> Outcome {
     match action {
         Action::Random(options) => keep(context, &options.world()?),
         Action::Load { file, shape } => {
-            let world = open(&Source::new(&file))?;
+            let world = open(&Source::new(&file))?.accept(&mut context.console);
             keep(context, &shape.apply(world)?)
         }
         Action::Run(options) => run::run(context, &options),
@@ -45,22 +49,4 @@ pub fn run(context: &mut Context, action: Action) -> Outcome {
 fn keep(context: &mut Context, world: &World) -> Outcome {
     context.data.keep_world(world)?;
     Ok(plain::life::preview(&mut context.console, world)?)
-}
-
-/// Reads a pattern file, or gives the built-in pattern of that name if there is no such file.
-fn open(source: &Source) -> Outcome<World> {
-    let name = source.name();
-    if !name.is_file()
-        && let Some(world) = name.to_str().and_then(patterns::named)
-    {
-        return Ok(world);
-    }
-    match source.read_world() {
-        Ok(world) => Ok(world),
-        Err(error) if error.is_missing() => {
-            let message = tr!("no-such-pattern", name = path_text(name), names = patterns::names());
-            Err(Failure::Failed(message))
-        }
-        Err(error) => Err(error.into()),
-    }
 }

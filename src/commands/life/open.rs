@@ -1,0 +1,41 @@
+//! Finds the world that an argument names.
+
+use crate::commands::shared::{Failure, Outcome};
+use crate::life::{World, patterns};
+use crate::store::Source;
+use crate::ui::{Console, path_text, tr};
+
+/// A world that has just been read.
+pub struct Opened {
+    world: World,
+    /// What had to be guessed about its file.
+    notes: Vec<String>,
+}
+
+impl Opened {
+    /// Tells the person the notes, and gives the world.
+    pub fn accept(self, console: &mut Console) -> World {
+        for note in self.notes {
+            console.forewarn(note);
+        }
+        self.world
+    }
+}
+
+/// Reads a pattern file, or gives the built-in pattern of that name if there is no such file.
+pub fn open(source: &Source) -> Outcome<Opened> {
+    let name = source.name();
+    if !name.is_file()
+        && let Some(world) = name.to_str().and_then(patterns::named)
+    {
+        return Ok(Opened { world, notes: Vec::new() });
+    }
+    match source.read_world() {
+        Ok(world) => Ok(Opened { world, notes: Vec::new() }),
+        Err(error) if error.is_missing() => {
+            let message = tr!("no-such-pattern", name = path_text(name), names = patterns::names());
+            Err(Failure::Failed(message))
+        }
+        Err(error) => Err(error.into()),
+    }
+}

@@ -1,0 +1,75 @@
+//! Prints a world, or its population over time, in the format that was asked for.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::commands::shared::{Failure, Outcome};
+use crate::life::format::{self, Symbols};
+use crate::life::{Engine, Extent};
+use crate::report::export::Format;
+use crate::report::population::PopulationRow;
+use crate::ui::{Console, ReportPrinter, i18n, plain, tr};
+
+/// How the result is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Printed {
+    Board,
+    Rle,
+    Cells,
+    Matrix,
+    Csv,
+}
+
+/// Runs some generations, and prints the world that they lead to.
+pub fn print_world(
+    console: &mut Console,
+    mut engine: Engine,
+    generations: u64,
+    printed: Printed,
+) -> Outcome {
+    // A board's size is known before the work of running it.
+    if let Some(board) = engine.spec().board {
+        check_size(printed, board.area().extent)?;
+    }
+    engine.advance(generations)?;
+    let world = engine.world()?;
+    check_size(printed, world.frame().extent)?;
+    match printed {
+        Printed::Rle => format::write_rle(&world, console.out())?,
+        Printed::Cells => format::write_cells(&world, console.out())?,
+        Printed::Matrix => {
+            format::write_picture(&world, Symbols { dead: "0", alive: "1" }, console.out())?;
+        }
+        Printed::Board | Printed::Csv => plain::life::print(console, &world, generations)?,
+    }
+    Ok(())
+}
+
+/// Refuses a picture that is too large to print. RLE has no such limit.
+fn check_size(printed: Printed, extent: Extent) -> Outcome {
+    if printed == Printed::Rle || format::fits_picture(extent) {
+        return Ok(());
+    }
+    let millions = format::MAX_PICTURE / 1_000_000;
+    let size = i18n::extent_text(extent);
+    Err(Failure::Failed(tr!("picture-too-large", size = size, millions = millions)))
+}
+
+/// Prints the population at generation 0, every so many after it, and at the last.
+pub fn print_populations(
+    console: &mut Console,
+    mut engine: Engine,
+    last: u64,
+    every: u64,
+) -> Outcome {
+    let mut report = ReportPrinter::new(console, Some(Format::Csv));
+    loop {
+        let generation = engine.generation();
+        report.add(console, &PopulationRow { generation, population: engine.population() })?;
+        if generation == last {
+            return Ok(report.finish(console)?);
+        }
+        // If a runaway pattern reaches the limit here, the rows so far are still true.
+        engine.advance(every.min(last - generation))?;
+    }
+}
