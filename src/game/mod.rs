@@ -23,7 +23,7 @@ mod turn;
 
 pub use answer::Answer;
 pub use cell::Cell;
-pub use cell_set::CellSet;
+pub use cell_set::{CellSet, IndexedPlacements, ShipSpace, SmallCellSet};
 pub use direction::Direction;
 pub use draft::{Draft, PlacementError};
 pub use event::{Action, EndReason, Ending, Event, MoveError, Shot};

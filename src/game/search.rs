@@ -6,7 +6,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::{CellSet, Draft, Ship};
+use super::{CellSet, Draft, Ship, ShipSpace};
 use crate::seed::Random;
 
 /// The work that each step costs on top of the places that it looks at.
@@ -60,7 +60,7 @@ impl Search<'_> {
             return Ok(());
         };
         self.spend(STEP_WORK)?;
-        if free.is_too_small_for(lengths.iter().copied(), self.margin) {
+        if free.room(self.margin).is_too_small_for(lengths.iter().copied()) {
             return Err(NoRoom::Impossible);
         }
 

@@ -13,10 +13,17 @@ use super::CellSet;
 /// The bits of columns 0, 2, 4 and so on, which are the left columns of the 2×2 blocks.
 const EVEN_COLUMNS: u32 = 0x5555_5555;
 
-impl CellSet {
-    /// Whether counting alone shows that ships of these lengths cannot all lie on members.
+/// How much a set of cells has of what ships need.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Room {
+    ForTouchingShips { cells: usize },
+    ForSeparateShips { padded_cells: usize, blocks: usize },
+}
+
+impl Room {
+    /// Whether counting alone shows that ships of these lengths cannot all fit.
     /// An answer of `false` does not prove that they can.
-    pub fn is_too_small_for(&self, lengths: impl Iterator<Item = u8>, margin: usize) -> bool {
+    pub fn is_too_small_for(&self, lengths: impl Iterator<Item = u8>) -> bool {
         let mut cells_needed = 0;
         let mut padded_cells_needed = 0;
         let mut blocks_needed = 0;
@@ -26,15 +33,18 @@ impl CellSet {
             padded_cells_needed += 2 * (length + 1);
             blocks_needed += length.div_ceil(2);
         }
-        if margin == 0 {
-            cells_needed > self.len()
-        } else {
-            padded_cells_needed > self.padded_len() || blocks_needed > self.block_count()
+        match *self {
+            Self::ForTouchingShips { cells } => cells_needed > cells,
+            Self::ForSeparateShips { padded_cells, blocks } => {
+                padded_cells_needed > padded_cells || blocks_needed > blocks
+            }
         }
     }
+}
 
+impl CellSet {
     /// How many cells the set covers once each member also claims those right of it and below it.
-    fn padded_len(&self) -> usize {
+    pub(super) fn padded_len(&self) -> usize {
         let top_row = self.rows[0];
         let bottom_row = self.rows[self.rows.len() - 1];
         // The top row has nothing above it, and the bottom row pads a row beyond the board.
@@ -46,7 +56,7 @@ impl CellSet {
     }
 
     /// How many of the 2×2 blocks that tile the board have a member.
-    fn block_count(&self) -> usize {
+    pub(super) fn block_count(&self) -> usize {
         let mut count = 0;
         for pair in self.rows.chunks(2) {
             let either_row = pair[0] | pair[1];

@@ -2,9 +2,13 @@
 
 mod capacity;
 mod placements;
+mod ship_space;
+mod small;
 
 use std::ops::{BitAnd, BitOr, Range, Sub};
 
+pub use self::ship_space::{IndexedPlacements, ShipSpace};
+pub use self::small::SmallCellSet;
 use super::{Cell, Ship, Size};
 
 /// Some cells of a board. `|`, `&` and `-` are union, intersection and difference.
@@ -163,12 +167,6 @@ impl CellSet {
             count += (bits & area.column_bits).count_ones() as usize;
         }
         count
-    }
-
-    /// Removes every member that comes before a cell, row by row.
-    pub fn clear_before(&mut self, cell: Cell) {
-        self.rows[..cell.row()].fill(0);
-        self.rows[cell.row()] &= u32::MAX << cell.col();
     }
 }
 

@@ -1,6 +1,6 @@
 //! The places where a ship fits on a set of cells.
 
-use super::CellSet;
+use super::{CellSet, IndexedPlacements};
 use crate::game::{Cell, Ship, Size};
 
 /// The places for a ship of one length: the horizontal ones, then the vertical, each row by row.
@@ -14,14 +14,14 @@ pub struct Placements {
     horizontal_count: usize,
 }
 
-impl Placements {
+impl IndexedPlacements for Placements {
     /// How many places there are, horizontal and vertical together.
-    pub fn len(&self) -> usize {
+    fn count(&self) -> usize {
         self.horizontal_count + self.top_ends.len()
     }
 
-    /// The place at an index, which must be below [`Placements::len`].
-    pub fn get(&self, index: usize) -> Ship {
+    /// The place at an index, with the horizontal ones first.
+    fn get(&self, index: usize) -> Ship {
         if index < self.horizontal_count {
             let left_end = self.left_ends.nth(index).expect("the index is in range");
             horizontal_ship(left_end, self.length)
@@ -81,13 +81,13 @@ impl CellSet {
 }
 
 /// The ship that runs to the right from a cell, where it is known to fit.
-fn horizontal_ship(left_end: Cell, length: usize) -> Ship {
+pub(super) fn horizontal_ship(left_end: Cell, length: usize) -> Ship {
     let right_end = Cell::at(left_end.col() + length - 1, left_end.row());
     Ship::spanning(left_end, right_end)
 }
 
 /// The ship that runs downwards from a cell, where it is known to fit.
-fn vertical_ship(top_end: Cell, length: usize) -> Ship {
+pub(super) fn vertical_ship(top_end: Cell, length: usize) -> Ship {
     let bottom_end = Cell::at(top_end.col(), top_end.row() + length - 1);
     Ship::spanning(top_end, bottom_end)
 }

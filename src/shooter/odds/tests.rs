@@ -118,6 +118,23 @@ fn sampled_odds_are_within_their_margin_of_brute_force() {
     assert!(outside_margin <= 1, "{outside_margin} of {sampled}");
 }
 
+/// A board of the standard size is sampled only as long as it takes to reach these margins.
+#[test]
+fn standard_games_keep_to_their_margins_and_end_exact() {
+    for (set, largest_margin) in [(RuleSet::Classic, 0.02), (RuleSet::Barquitos, 0.03)] {
+        let mut random = random(5);
+        let mut target = Target::new(Draft::new(&Rules::standard(set)).fill(&mut random).unwrap());
+        while !target.is_sunk() {
+            let odds = Odds::of(target.grid());
+            assert!(odds.margin <= largest_margin, "{} on {:?}", odds.margin, target.grid());
+            if target.grid().afloat().len() <= 2 {
+                assert!(odds.is_exact(), "{:?}", target.grid());
+            }
+            target.fire(target.grid().unfired().iter().choose(&mut random).unwrap());
+        }
+    }
+}
+
 /// The figures are from Canon-Regularis/mayflower, which counted all 15,046,987,768 fleets.
 #[test]
 fn the_empty_classic_board_matches_the_published_odds() {

@@ -1,103 +1,145 @@
 //! Estimates the fleets of long ships, by keeping a random part of each layer.
 
-use rand::RngExt;
-
 use super::builder::{Choices, Entry, FleetBuilder, Order};
-use crate::game::TargetGrid;
+use super::even_spread::EvenSpread;
+use crate::game::{ShipSpace, TargetGrid};
 use crate::seed::Random;
 use crate::shooter::odds::fleet_graph::FleetGraph;
+use crate::shooter::odds::margin::margin;
 use crate::shooter::odds::tally::Tally;
 
-/// How many independent runs make an estimate.
-const RUNS: usize = 8;
+/// The fewest independent runs that make an estimate.
+const MIN_RUNS: usize = 8;
+/// The most runs that are made in the hope of a good margin.
+const MAX_RUNS: usize = 32;
+/// The margin at which no more runs are made, if ships may touch.
+const GOOD_MARGIN: f64 = 0.018;
+/// The same if they may not. Fleets then differ more in weight, so precision costs more.
+const GOOD_MARGIN_WITH_GAPS: f64 = 0.027;
 /// How many partial fleets a run keeps in a layer, on an ordinary board.
-const MAX_WIDTH: usize = 2_000;
+const MAX_WIDTH: usize = 700;
 /// How many partial fleets a run keeps in a layer when any one fleet will do.
 const QUICK_WIDTH: usize = 16;
-/// What all the runs may cost together, in placements looked at: about 70 ms.
-const MAX_WORK: usize = 6_000_000;
-/// What adding a ship costs besides its cells and its placements, in the same unit.
+/// What adding a ship costs besides its cells and its placements, in placements looked at.
 const WORK_PER_SHIP: usize = 30;
 
+/// Some choices, with the partial fleet that they would extend.
+struct Branch<'a, S: ShipSpace> {
+    entry: &'a Entry<S>,
+    choices: Choices<S>,
+    /// A guess at the weight of all the whole fleets that one of the choices leads to.
+    importance: f64,
+}
+
 /// Whether a narrow run, which costs next to nothing, comes upon a fleet that agrees with a grid.
-pub fn finds_a_fleet(grid: &TargetGrid, random: &mut Random) -> bool {
-    let builder = FleetBuilder::new(grid);
+pub fn finds_a_fleet<S: ShipSpace>(grid: &TargetGrid, random: &mut Random) -> bool {
+    let builder = FleetBuilder::<S>::new(grid);
     run(&builder, grid.afloat().len(), QUICK_WIDTH, random).total > 0.0
 }
 
-/// Samples the fleets that agree with a grid, and returns one tally for each run.
-pub fn sample(grid: &TargetGrid, random: &mut Random) -> Vec<Tally> {
-    let builder = FleetBuilder::new(grid);
-    let width = affordable_width(&builder, grid.afloat());
+/// Samples the fleets that agree with a grid, and returns one tally for each run. It makes runs
+/// until they agree well enough, or `max_work` placements have been looked at.
+pub fn sample<S: ShipSpace>(grid: &TargetGrid, max_work: usize, random: &mut Random) -> Vec<Tally> {
+    let builder = FleetBuilder::<S>::new(grid);
+    let affordable_fleets = max_work / work_per_fleet(&builder, grid.afloat());
+    let width = (affordable_fleets / MIN_RUNS).clamp(1, MAX_WIDTH);
+    let affordable_runs = (affordable_fleets / width).min(MAX_RUNS);
+    let good_margin =
+        if builder.constraints.gap == 0 { GOOD_MARGIN } else { GOOD_MARGIN_WITH_GAPS };
+
     let mut tallies = Vec::new();
-    for _ in 0..RUNS {
+    while tallies.len() < affordable_runs {
         tallies.push(run(&builder, grid.afloat().len(), width, random));
+        if tallies.len() >= MIN_RUNS && margin(grid, &tallies) <= good_margin {
+            break;
+        }
     }
     tallies
 }
 
-/// How many partial fleets a layer can keep: fewer with many ships, or many ways to cover the hits.
-fn affordable_width(builder: &FleetBuilder, lengths: &[u8]) -> usize {
-    let mut work_per_fleet = 0;
+/// What building one fleet may cost: more with many ships, or many ways to cover the hits.
+fn work_per_fleet<S>(builder: &FleetBuilder<S>, lengths: &[u8]) -> usize {
+    let mut work = 0;
     for &length in lengths {
-        work_per_fleet += WORK_PER_SHIP + usize::from(length);
+        work += WORK_PER_SHIP + usize::from(length);
     }
     // At worst, each ship is placed over one of the hits that have the most placements.
     let mut placement_counts: Vec<usize> = builder.hit_placements.iter().map(Vec::len).collect();
     placement_counts.sort_unstable();
     for count in placement_counts.iter().rev().take(lengths.len()) {
-        work_per_fleet += count;
+        work += count;
     }
-    MAX_WIDTH.min(MAX_WORK / RUNS / work_per_fleet.max(1))
+    work.max(1)
 }
 
 /// Builds a layer for each ship, keeping about `width` partial fleets in each.
-fn run(builder: &FleetBuilder, ships: usize, width: usize, random: &mut Random) -> Tally {
+fn run<S: ShipSpace>(
+    builder: &FleetBuilder<S>,
+    ships: usize,
+    width: usize,
+    random: &mut Random,
+) -> Tally {
     let mut graph = FleetGraph::new();
     let mut layer = builder.first_layer();
-    for _ in 0..ships {
-        layer = next_layer(builder, &layer, &mut graph, width, random);
+    for placed in 0..ships {
+        let starts = EvenSpread::for_layer(placed, random);
+        let branches = branches(builder, &layer, &graph);
+        layer = next_layer(builder, &branches, &mut graph, width, starts);
     }
     builder.tally(&graph, &layer)
 }
 
-/// Picks about `width` of the next partial fleets, by systematic sampling: it takes choices at
-/// even strides from a random start, and the stride is shorter where they are more important.
-fn next_layer(
-    builder: &FleetBuilder,
-    layer: &[Entry],
-    graph: &mut FleetGraph,
-    width: usize,
-    random: &mut Random,
-) -> Vec<Entry> {
-    let mut total_importance = 0.0;
+/// All the ways to go on from a layer.
+fn branches<'a, S: ShipSpace>(
+    builder: &FleetBuilder<S>,
+    layer: &'a [Entry<S>],
+    graph: &FleetGraph,
+) -> Vec<Branch<'a, S>> {
+    let mut branches = Vec::with_capacity(layer.len());
     for entry in layer {
         builder.visit_choices(entry, Order::LongestFirst, |choices| {
-            total_importance += importance(graph, entry, &choices) * choices.count as f64;
+            let importance = graph.weight_into(entry.node) * choices.multiplicity * choices.promise;
+            branches.push(Branch { entry, choices, importance });
         });
     }
-    let importance_per_pick = total_importance / width as f64;
-
-    let mut next = Vec::with_capacity(width + width / 4);
-    for entry in layer {
-        builder.visit_choices(entry, Order::LongestFirst, |choices| {
-            let stride = (importance_per_pick / importance(graph, entry, &choices)).max(1.0);
-            let mut position = stride * random.random::<f64>();
-            while position < choices.count as f64 {
-                let ship = (choices.ship_at)(position as usize);
-                let fleet = builder.with_ship(entry.fleet, ship, choices.kind);
-                let node = graph.add_node();
-                // The pick stands for all the choices in its stride.
-                graph.add_edge(entry.node, node, choices.multiplicity * stride, Some(ship));
-                next.push(Entry { fleet, node, promise: choices.promise });
-                position += stride;
-            }
-        });
-    }
-    next
+    branches
 }
 
-/// A guess at the weight of all the whole fleets that one of these choices leads to.
-fn importance(graph: &FleetGraph, entry: &Entry, choices: &Choices) -> f64 {
-    graph.weight_into(entry.node) * choices.multiplicity * choices.promise
+/// Picks about `width` of the next partial fleets, by systematic sampling. The choices of each
+/// partial fleet are laid in a line, each as long as its chance, and picked at steps of 1 from a
+/// random start.
+fn next_layer<S: ShipSpace>(
+    builder: &FleetBuilder<S>,
+    branches: &[Branch<S>],
+    graph: &mut FleetGraph,
+    width: usize,
+    mut starts: EvenSpread,
+) -> Vec<Entry<S>> {
+    let mut total_importance = 0.0;
+    for branch in branches {
+        total_importance += branch.importance * branch.choices.count as f64;
+    }
+    let picks_per_importance = width as f64 / total_importance;
+
+    let mut next = Vec::with_capacity(width + width / 4);
+    for same_entry in branches.chunk_by(|a, b| a.entry.node == b.entry.node) {
+        let mut position = starts.draw();
+        for Branch { entry, choices, importance } in same_entry {
+            let chance = (picks_per_importance * importance).min(1.0);
+            let length = chance * choices.count as f64;
+            while position < length {
+                // A pick stands for all the choices up to the next.
+                let stride = 1.0 / chance;
+                let index = ((position * stride) as usize).min(choices.count - 1);
+                let ship = choices.ship_at(index);
+                let fleet = builder.with_ship(entry.fleet, ship, choices.kind);
+                let node = graph.add_node();
+                graph.add_edge(entry.node, node, choices.multiplicity * stride, Some(ship));
+                next.push(Entry { fleet, node, promise: choices.promise });
+                position += 1.0;
+            }
+            position -= length;
+        }
+    }
+    next
 }
