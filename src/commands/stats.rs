@@ -9,10 +9,12 @@ use super::shared::flags::ReportFlags;
 use super::shared::log_scan::LogScan;
 use super::shared::selection::Selection;
 use super::shared::values::one_of;
-use super::shared::{Context, Outcome};
+use super::shared::{Context, Outcome, game_sources};
 use crate::report::export::Format;
+use crate::report::history::History;
 use crate::report::stats::{GameSummary, Group, Grouping, StatsRow};
-use crate::store::Folder;
+use crate::store::log::Record;
+use crate::store::{Folder, LogFile};
 use crate::ui::plain::charts;
 use crate::ui::tr;
 
@@ -42,43 +44,56 @@ impl Options {
 
 /// The games that count. Unless the options speak of opponents, those are the games against
 /// flota's own levels.
-pub fn summaries(
-    context: &mut Context,
-    scan: &mut LogScan,
-    options: &Options,
-) -> Outcome<Vec<GameSummary>> {
+pub fn history(context: &mut Context, scan: &mut LogScan, options: &Options) -> Outcome<History> {
     let counts_all = options.selection.opponent.is_some() || options.by == Some(Grouping::Opponent);
+    let selection = options.selection.or_last(USUAL_GAMES);
     let passed_over = AtomicUsize::new(0);
-    let games = scan.collect(context, &options.selection.or_last(USUAL_GAMES), |_, record| {
+    let pick = |log: &LogFile, record: Record| {
         if counts_all || record.seats.opponent().is_computer() {
-            return Some(GameSummary::of(&record, options.by));
+            return Some((GameSummary::of(&record, options.by), log.clone()));
         }
         passed_over.fetch_add(1, Ordering::Relaxed);
         None
-    })?;
+    };
+    let mut history = History::default();
+    if selection.games.is_empty() || selection.last.is_some() {
+        for (game, log) in scan.collect(context, &selection, pick)? {
+            history.add(game, log);
+        }
+    } else {
+        // A log out of a stream holds its rows, so these are not all collected first.
+        let logs = game_sources::named(context, &selection.games)?;
+        let pick_selected = |log: &LogFile, record| {
+            if selection.passes(&record) { pick(log, record) } else { None }
+        };
+        scan.stream(context, logs, true, pick_selected, |_, (game, log)| {
+            history.add(game, log);
+            Ok(())
+        })?;
+    }
     let count = passed_over.into_inner();
     if count > 0 && !options.selection.games.is_empty() {
         context.console.note(&tr!("not-against-levels", count = count));
     }
-    Ok(games)
+    Ok(history)
 }
 
 /// Prints the figures: a row for each group, or else one row, with its charts on a terminal.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let report = options.report.printer(context)?;
     let mut scan = LogScan::new(Folder::Finished);
-    let games = summaries(context, &mut scan, options)?;
+    let history = history(context, &mut scan, options)?;
     let console = &mut context.console;
 
     let Some(grouping) = options.by else {
-        report.print_only(console, &StatsRow::new(&games))?;
+        report.print_only(console, &StatsRow::new(&history.games))?;
         if console.is_terminal() && matches!(options.report.format, None | Some(Format::Table)) {
-            charts::print(console, &games)?;
+            charts::print(console, &history)?;
         }
         return scan.finish();
     };
     let mut groups: BTreeMap<Group, Vec<GameSummary>> = BTreeMap::new();
-    for game in games {
+    for game in history.games {
         groups.entry(game.group.clone().expect("a grouping was given")).or_default().push(game);
     }
     let mut shown = vec![grouping.into()];

@@ -1,5 +1,6 @@
 //! Reports as typed rows. A row's fields are its columns, in order, and a new one goes at the end.
 
+pub mod achievements;
 pub mod analysis;
 pub mod daily;
 pub mod duel;
@@ -7,6 +8,7 @@ pub mod export;
 mod field;
 pub mod games;
 pub mod habits;
+pub mod history;
 pub mod import;
 pub mod log;
 pub mod population;

@@ -6,9 +6,11 @@ use serde::Serialize;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::achievements::StandardWin;
 use super::field::{Decimal, Word};
 use crate::game::{RuleSet, Side};
 use crate::seats::Seat;
+use crate::shooter::Level;
 use crate::store::log::Record;
 
 /// The most bars in a histogram.
@@ -41,6 +43,9 @@ pub struct GameSummary {
     pub group: Option<Group>,
     pub won: bool,
     pub turns: usize,
+    /// The level that the owner played against, if the game was of that kind.
+    pub level: Option<Level>,
+    pub standard_win: Option<StandardWin>,
     cells: usize,
     ships: usize,
 }
@@ -86,6 +91,10 @@ impl GameSummary {
         let game = &record.game;
         let own_side = record.seats.owner().unwrap_or(Side::One);
         let date = |pattern| record.local_date().map(|date| date.strftime(pattern).to_string());
+        let level = match record.seats.opponent() {
+            Seat::Computer(level) if record.seats.owner().is_some() => Some(level),
+            _ => None,
+        };
         Self {
             group: grouping.map(|grouping| match grouping {
                 Grouping::Rules => Group::Rules(game.rules().set()),
@@ -96,6 +105,8 @@ impl GameSummary {
             }),
             won: game.ending().is_some_and(|ending| ending.winner == own_side),
             turns: game.turns_played(),
+            level,
+            standard_win: StandardWin::of(game, own_side),
             cells: game.rules().size().area(),
             ships: game.rules().lengths().len(),
         }

@@ -42,6 +42,8 @@ mod sample_games;
 #[cfg(unix)]
 mod screen;
 mod simulate;
+#[cfg(unix)]
+mod stats_charts;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -70,8 +70,8 @@ pub fn carry_out(context: &mut Context, answer: &str) -> Outcome {
         "5" => show_settings(context),
         "6" => {
             let mut scan = LogScan::new(Folder::Finished);
-            let games = stats::summaries(context, &mut scan, &stats::Options::for_menu())?;
-            screens::stats::show(context.console.full_screen()?, &games)?;
+            let history = stats::history(context, &mut scan, &stats::Options::for_menu())?;
+            screens::stats::show(context.console.full_screen()?, history)?;
             scan.finish()
         }
         "s" => strategy::run(context, strategy::Options::default()),

@@ -27,6 +27,7 @@ use super::{Input, Screen, Tui};
 use crate::game::{Action, BySide, Direction, Draft, OwnBoard, Placing, RuleSet, Rules, Side};
 use crate::life::{Engine, patterns};
 use crate::report::games::GameRow;
+use crate::report::history::History;
 use crate::report::stats::GameSummary;
 use crate::seats::{Seat, Seats};
 use crate::seed::Seed;
@@ -325,10 +326,17 @@ fn check_reports(records: &[Record]) {
         tr!("column-won_turns_min"),
         tr!("chart-turns"),
         tr!("chart-form"),
+        tr!("chart-levels"),
+        tr!("chart-bests"),
         tr!("keys-continue"),
     ];
-    check(&mut StatsScreen::new(&summaries), &texts);
-    check(&mut StatsScreen::new(&[]), &[tr!("title-stats"), tr!("keys-continue")]);
+    let waker = Tui::new(false).waker();
+    let history = History { games: summaries, ..History::default() };
+    check(&mut StatsScreen::new(history, waker.clone()), &texts);
+    check(
+        &mut StatsScreen::new(History::default(), waker),
+        &[tr!("title-stats"), tr!("keys-continue")],
+    );
 }
 
 /// A small pattern of Life, and one that is wider than a tiny window.

@@ -3,11 +3,15 @@
 use ratatui::text::{Line, Span};
 
 use super::style;
+use crate::report::achievements::LevelRecord;
+use crate::report::history::{RECENT_GAMES, RecentAccuracy};
 use crate::report::stats::{self, GameSummary};
-use crate::ui::tr;
+use crate::ui::{i18n, tr};
 
-/// The games in the recent form.
-const RECENT_GAMES: usize = 20;
+/// The bars of a game's accuracy, for under 30% and then for each 10 points more.
+const ACCURACY_BARS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+/// The tenths of accuracy that the lowest bar stands for. Even random shots score about that.
+const LOWEST_TENTHS: usize = 2;
 /// With fewer games than this in the tallest bar, the bars stay short.
 const FEWEST_FOR_FULL_BAR: usize = 10;
 
@@ -43,11 +47,11 @@ pub fn histogram(games: &[GameSummary], bars: &Bars) -> Vec<Line<'static>> {
     lines
 }
 
-/// A letter for each of the latest results, oldest first.
-pub fn recent_form(games: &[GameSummary]) -> Line<'static> {
+/// A letter for each of the latest results, oldest first, each after a gap.
+pub fn recent_form(games: &[GameSummary], gap: &'static str) -> Line<'static> {
     let mut line = Line::default();
     for game in &games[games.len().saturating_sub(RECENT_GAMES)..] {
-        line.push_span(" ");
+        line.push_span(gap);
         if game.won {
             line.push_span(Span::styled(tr!("form-won"), style::GOOD));
         } else {
@@ -55,4 +59,33 @@ pub fn recent_form(games: &[GameSummary]) -> Line<'static> {
         }
     }
     line
+}
+
+/// A bar for each of the latest games, oldest first, and a dot for one with no shot to grade.
+pub fn accuracy_bars(accuracy: &RecentAccuracy) -> Line<'static> {
+    let mut line = Line::default();
+    for game in &accuracy.by_game {
+        let Some(accuracy) = game else {
+            line.push_span(Span::styled("·", style::QUIET));
+            continue;
+        };
+        let tenths = (100.0 * accuracy).round() as usize / 10;
+        let height = tenths.saturating_sub(LOWEST_TENTHS).min(ACCURACY_BARS.len() - 1);
+        line.push_span(Span::styled(ACCURACY_BARS[height], style::WATER));
+    }
+    line
+}
+
+/// A level's name, a bar that is shared out between the games won and lost, and their numbers.
+pub fn level_bar(record: &LevelRecord, bars: &Bars) -> Line<'static> {
+    let mut won_length = (record.won * bars.length).div_ceil(record.won + record.lost);
+    if record.lost > 0 {
+        won_length = won_length.min(bars.length - 1);
+    }
+    Line::from(vec![
+        Span::raw(format!("{:<8} ", i18n::word(record.level.into()))),
+        Span::styled(bars.won.repeat(won_length), style::GOOD),
+        Span::styled(bars.lost.repeat(bars.length - won_length), style::BAD),
+        Span::styled(format!(" {:>7}", format!("{}-{}", record.won, record.lost)), style::STRONG),
+    ])
 }

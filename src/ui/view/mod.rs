@@ -1,5 +1,6 @@
 //! What a player may see, ready for any interface to show. No hidden ship is in it.
 
+pub mod achievements;
 mod board_view;
 pub mod charts;
 mod game_view;

@@ -152,7 +152,7 @@ fn any_past_game_is_replayed_or_reviewed() {
 fn the_statistics_have_their_charts() {
     let sandbox = with_two_games();
     let mut terminal = open(&sandbox);
-    terminal.send("6").sees("Win rate").sees("50.00").sees("Games by turns").sees("W L");
+    terminal.send("6").sees("Win rate").sees("50.00").sees("Games by turns").sees("WL");
     terminal.sees("█ 1").sees("░ 1");
 }
 

@@ -1,0 +1,86 @@
+//! How the owner of the data directory has fared against the computer's levels.
+
+use strum::VariantArray;
+
+use super::stats::GameSummary;
+use crate::game::{EndReason, Event, Game, RuleSet, Rules, Side};
+use crate::shooter::Level;
+
+/// The games against one level.
+pub struct LevelRecord {
+    pub level: Level,
+    pub won: usize,
+    pub lost: usize,
+}
+
+/// A win that can be set beside others: it sank the whole fleet, under standard rules, unaided.
+#[derive(Clone, Copy, Debug)]
+pub struct StandardWin {
+    pub set: RuleSet,
+    pub shots: usize,
+}
+
+/// What a player may boast of.
+pub struct PersonalBests {
+    /// The shortest standard win under each rule set that has one.
+    pub shortest_wins: Vec<StandardWin>,
+    /// The most wins in a row, under any rules.
+    pub longest_streak: usize,
+    /// The strongest level that has lost to a standard win.
+    pub strongest_beaten: Option<Level>,
+}
+
+impl StandardWin {
+    /// `None` unless the side won the game in that way.
+    pub fn of(game: &Game, side: Side) -> Option<Self> {
+        let ending = game.ending()?;
+        let set = game.rules().set();
+        let sank_the_fleet = ending.winner == side && ending.reason == EndReason::Fleet;
+        if !sank_the_fleet || *game.rules() != Rules::standard(set) {
+            return None;
+        }
+        for &event in game.events() {
+            if matches!(event, Event::Hint { side: asker, .. } if asker == side) {
+                return None;
+            }
+        }
+        Some(Self { set, shots: game.seen_by(side).shots().len() })
+    }
+}
+
+impl PersonalBests {
+    /// Looks through the games against a level, which must come oldest first.
+    pub fn of(games: &[GameSummary]) -> Self {
+        let mut wins = Vec::new();
+        let mut streak = 0;
+        let mut longest_streak = 0;
+        let mut strongest_beaten = None;
+        for game in games.iter().filter(|game| game.level.is_some()) {
+            streak = if game.won { streak + 1 } else { 0 };
+            longest_streak = longest_streak.max(streak);
+            if let Some(win) = game.standard_win {
+                wins.push(win);
+                strongest_beaten = strongest_beaten.max(game.level);
+            }
+        }
+        let mut shortest_wins = Vec::new();
+        for &set in RuleSet::VARIANTS {
+            let under_set = wins.iter().filter(|win| win.set == set);
+            shortest_wins.extend(under_set.min_by_key(|win| win.shots));
+        }
+        Self { shortest_wins, longest_streak, strongest_beaten }
+    }
+}
+
+/// The record against each level that has been played, from the weakest up.
+pub fn level_records(games: &[GameSummary]) -> Vec<LevelRecord> {
+    let mut records = Vec::new();
+    for &level in Level::VARIANTS {
+        let played: Vec<_> = games.iter().filter(|game| game.level == Some(level)).collect();
+        let won = played.iter().filter(|game| game.won).count();
+        if !played.is_empty() {
+            records.push(LevelRecord { level, won, lost: played.len() - won });
+        }
+    }
+    records
+}
