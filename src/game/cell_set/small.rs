@@ -130,7 +130,8 @@ const fn grid_of_bits(rows_apart: usize, columns_apart: usize) -> u128 {
     while bit < ROW_BITS * ROW_BITS {
         let row = bit / ROW_BITS;
         let col = bit % ROW_BITS;
-        if row.is_multiple_of(rows_apart) && col.is_multiple_of(columns_apart) {
+        let is_spare = col == SmallCellSet::MAX_SIDE;
+        if !is_spare && row.is_multiple_of(rows_apart) && col.is_multiple_of(columns_apart) {
             bits |= 1 << bit;
         }
         bit += 1;
