@@ -76,6 +76,7 @@ fn the_record_and_the_bests_follow_the_games() {
     let sandbox = with_seven_games();
     let text = on_terminal(&sandbox, "stats");
     for expected in [
+        "Games 7 ",
         "Won-lost by level: easy 2-1, normal 1-0, hard 1-0, expert 1-1",
         "Strongest level beaten: normal",
         "Most wins in a row: 4",
@@ -86,7 +87,7 @@ fn the_record_and_the_bests_follow_the_games() {
         assert!(text.contains(expected), "no {expected:?} in {text}");
     }
     assert!(!text.contains("Barquitos"), "{text}");
-    assert!(on_terminal(&sandbox, "stats --last 3").contains("Most wins in a row: 2"));
+    assert!(on_terminal(&sandbox, "stats --last 3 --plain").contains("Most wins in a row: 2"));
 }
 
 /// A script sees the twelve figures alone, also when it asks for a table.

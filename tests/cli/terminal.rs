@@ -89,8 +89,8 @@ fn stats_on_a_terminal_have_charts() {
     terminal
         .exits(0)
         .sees("│ Games")
-        .sees("0 ░░░░ 1")
-        .sees("5 ████████ 2")
+        .sees("0 ░░░ 1")
+        .sees("5 ██████ 2")
         .sees("oldest first: W L W");
     assert!(!sandbox.run("stats --format table").ok().out.contains("form"));
 }
