@@ -74,6 +74,7 @@ macro_rules! files_in {
             include_str!(concat!($folder, "/screen.ftl")),
             include_str!(concat!($folder, "/stats.ftl")),
             include_str!(concat!($folder, "/tables.ftl")),
+            include_str!(concat!($folder, "/viewer.ftl")),
         )
     };
 }
