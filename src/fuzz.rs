@@ -93,7 +93,7 @@ proptest! {
             let mut rle = Vec::new();
             format::write_rle(&world, &mut rle).unwrap();
             prop_assert!(format::read(&text::decode(&rle)).as_ref() == Ok(&world));
-            if let Ok(mut engine) = Engine::new(world) {
+            if let Ok(mut engine) = Engine::new(world.into(), Default::default()) {
                 let _ = engine.advance(2);
             }
         }

@@ -23,6 +23,12 @@ pub enum PatternError {
     TooFar,
     /// The live cells need more than [`MAX_TILES`](super::MAX_TILES) tiles.
     TooLarge,
+    /// A tree does not fit in the memory that HashLife may take, even without any garbage.
+    OutOfMemory,
+    /// The system will not give HashLife that much memory.
+    NoMemory,
+    /// A macrocell file is at fault.
+    Macrocell(MacrocellError),
     /// Live cells of this extent lie outside a board.
     DoesNotFit(Extent, Board),
     /// Edges were asked for, and there is no size to put them at.
@@ -31,12 +37,28 @@ pub enum PatternError {
     RandomTooLarge,
 }
 
+/// What is wrong with a line of a macrocell file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum MacrocellError {
+    /// It is neither a picture of 8×8 cells, nor a level and four numbers.
+    BadLine,
+    /// It refers to its own square, or to a later one.
+    Forward,
+    /// A quarter is not one level below its square.
+    WrongLevel,
+    /// Its level is absurdly high.
+    TooDeep,
+    /// The file has too many squares.
+    TooMany,
+    /// Its square is no part of the last one, as when the end of the file is missing.
+    CutShort,
+}
+
 /// What flota recognises, only to refuse it by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Unsupported {
-    /// Golly's quadtree format, which starts with `[M2]`.
-    Macrocell,
     /// The format of Mirek's Cellebration, which starts with `#MCell`.
     Mcell,
     /// An archive in place of a pattern file.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Engine;
+use super::{Engine, Fingerprint};
 
 /// The most generations that are remembered at once, and so about the longest period that is found.
 const MAX_REMEMBERED: usize = 1 << 20;
@@ -22,7 +22,7 @@ pub enum Fate {
 #[derive(Default)]
 pub struct FateDetector {
     /// The generation in which each state was last seen, by its fingerprint.
-    last_seen: FxHashMap<u64, u64>,
+    last_seen: FxHashMap<Fingerprint, u64>,
 }
 
 impl FateDetector {

@@ -1,7 +1,7 @@
 //! Points, sizes and rectangles, in cells. `x` grows to the right and `y` downwards.
 
 /// The position of one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     pub x: i64,
     pub y: i64,
@@ -26,6 +26,24 @@ impl Area {
     /// A rectangle about the origin, placed as Golly places a bounded grid.
     pub fn centred(extent: Extent) -> Self {
         Self { left: -(extent.width / 2), top: -(extent.height / 2), extent }
+    }
+
+    /// The smallest rectangle around the bits of some rows, counted from the first row's lowest bit.
+    pub(super) fn around_rows(rows: &[u64]) -> Option<Self> {
+        let top = rows.iter().position(|&row| row != 0)? as i64;
+        let last_row = rows.iter().rposition(|&row| row != 0)? as i64;
+        let mut columns = 0;
+        for row in rows {
+            columns |= row;
+        }
+        let left = i64::from(columns.trailing_zeros());
+        let width = i64::from(columns.ilog2()) - left + 1;
+        Some(Self { left, top, extent: Extent { width, height: last_row - top + 1 } })
+    }
+
+    /// The same rectangle, further right and down.
+    pub(super) fn moved(self, by: Point) -> Self {
+        Self { left: self.left + by.x, top: self.top + by.y, ..self }
     }
 
     /// Whether another rectangle lies wholly inside this one.

@@ -1,28 +1,41 @@
-//! The Game of Life, and any two-state rule like it: worlds, their file formats and the engine.
+//! The Game of Life, and any two-state rule like it: worlds, their file formats and the engines.
 //! Like `game`, it does no I/O and knows no language.
 
+mod any_world;
 mod board;
 mod cells;
 mod engine;
 mod error;
 mod fate;
+mod fingerprint;
 pub mod format;
 mod geometry;
+mod hashlife;
+mod lens;
 pub mod patterns;
 mod reshape;
 mod rule;
+mod runner;
+mod survey;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod tiling;
+mod tree;
+mod word_rule;
 mod world;
 
+pub use any_world::AnyWorld;
 pub use board::{Board, Edges};
 pub use cells::Cells;
-pub use engine::Engine;
-pub use error::{PatternError, ReadError, Unsupported};
+pub use engine::{Engine, EngineChoice, EngineOptions, MAX_GENERATIONS};
+pub use error::{MacrocellError, PatternError, ReadError, Unsupported};
 pub use fate::{Fate, FateDetector};
+pub use fingerprint::Fingerprint;
 pub use geometry::{Area, Extent};
+pub use lens::Lens;
 pub use reshape::Reshape;
 pub use rule::{Rule, RuleSpec};
+pub use survey::{Destiny, MAX_LOOK, destiny};
 pub use tiling::MAX_TILES;
 pub use world::World;

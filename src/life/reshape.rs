@@ -23,6 +23,11 @@ impl Reshape {
         self.size.or(self.board_in_rule().map(Board::extent))
     }
 
+    /// Whether a world on the plane would stay there, with every cell in its place.
+    pub fn keeps_plane(&self) -> bool {
+        self.extent().is_none() && matches!(self.edges(), None | Some(Edges::None))
+    }
+
     /// The edges asked for, by themselves or in the rule.
     fn edges(&self) -> Option<Edges> {
         self.edges.or(self.board_in_rule().map(Board::edges))

@@ -7,6 +7,8 @@ use super::{Area, Extent};
 pub const TILE_WIDTH: i64 = 64;
 /// The rows of a tile, each of which is one word.
 pub const TILE_HEIGHT: usize = 32;
+/// The size of a whole tile.
+pub const TILE_EXTENT: Extent = Extent { width: TILE_WIDTH, height: TILE_HEIGHT as i64 };
 /// The most tiles that a world may have. The engine takes 600 bytes for each.
 pub const MAX_TILES: usize = 200_000;
 
@@ -70,20 +72,7 @@ pub fn live_columns(rows: &Rows) -> u64 {
 
 /// The smallest rectangle around the live cells of some tiles. `None` if there are none.
 pub fn bounds<'a>(tiles: impl Iterator<Item = (TilePlace, &'a Rows)>) -> Option<Area> {
-    tiles.filter_map(|(place, rows)| tile_bounds(place, rows)).reduce(Area::union)
-}
-
-/// The smallest rectangle around the live cells of one tile. `None` if there are none.
-fn tile_bounds(place: TilePlace, rows: &Rows) -> Option<Area> {
-    let first_row = rows.iter().position(|&row| row != 0)? as i64;
-    let last_row = rows.iter().rposition(|&row| row != 0)? as i64;
-    let columns = live_columns(rows);
-    let first_col = i64::from(columns.trailing_zeros());
-    let last_col = i64::from(columns.ilog2());
-    let corner = place.corner();
-    Some(Area {
-        left: corner.x + first_col,
-        top: corner.y + first_row,
-        extent: Extent { width: last_col - first_col + 1, height: last_row - first_row + 1 },
-    })
+    let areas =
+        tiles.filter_map(|(place, rows)| Some(Area::around_rows(rows)?.moved(place.corner())));
+    areas.reduce(Area::union)
 }

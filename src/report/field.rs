@@ -28,6 +28,10 @@ pub struct NamedNumber {
 #[derive(Clone, Debug, Default)]
 pub struct Text(pub String);
 
+/// A count that may need more than 64 bits. Every format gets all its digits.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LargeCount(pub u128);
+
 /// A fleet's lengths: an array in JSON, and `5,4,3` elsewhere.
 #[derive(Clone, Debug, Default)]
 pub struct Lengths(pub Vec<u8>);
@@ -49,6 +53,16 @@ impl Decimal<2> {
     pub fn ratio(sum: usize, count: usize) -> Option<Self> {
         let hundredths = (200 * sum + count).checked_div(2 * count)?;
         Some(Self(hundredths as f64 / 100.0))
+    }
+}
+
+impl Serialize for LargeCount {
+    /// A table's cells have no room for it as a number.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match Format::being_written() {
+            Format::Table => TableCell::Decimal(self.0.to_string()).serialize(serializer),
+            _ => self.0.serialize(serializer),
+        }
     }
 }
 

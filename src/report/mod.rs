@@ -10,6 +10,7 @@ pub mod games;
 pub mod habits;
 pub mod history;
 pub mod import;
+pub mod life_info;
 pub mod log;
 pub mod population;
 pub mod settings;

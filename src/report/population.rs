@@ -6,5 +6,5 @@ use serde::Serialize;
 #[derive(Default, Serialize)]
 pub struct PopulationRow {
     pub generation: u64,
-    pub population: u64,
+    pub population: u128,
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use flate2::read::MultiGzDecoder;
 
 use super::{DataDir, Source, StoreError};
-use crate::life::{World, format};
+use crate::life::{AnyWorld, format};
 
 /// The largest pattern file, before and after it is unpacked.
 const MAX_BYTES: usize = 64 << 20;
@@ -15,7 +15,7 @@ const GZIP_START: [u8; 2] = [0x1f, 0x8b];
 
 impl Source {
     /// Reads a pattern in any format.
-    pub fn read_world(&self) -> Result<World, StoreError> {
+    pub fn read_world(&self) -> Result<AnyWorld, StoreError> {
         let mut bytes = self.read(MAX_BYTES)?;
         if bytes.starts_with(&GZIP_START) {
             bytes = self.unpack(&bytes)?;
@@ -23,7 +23,12 @@ impl Source {
         let text = self.decode(&bytes)?;
         // A large file should not be held twice while its world is built.
         drop(bytes);
-        format::read(&text).map_err(|cause| StoreError::Pattern { path: self.name().into(), cause })
+        let world = if format::is_macrocell(&text) {
+            format::read_macrocell(&text)
+        } else {
+            format::read(&text).map(AnyWorld::from)
+        };
+        world.map_err(|cause| StoreError::Pattern { path: self.name().into(), cause })
     }
 
     /// Undoes gzip, and stops as soon as the result proves to be too large.
@@ -48,7 +53,7 @@ impl DataDir {
     }
 
     /// The current world, if one has been kept.
-    pub fn world(&self) -> Result<Option<World>, StoreError> {
+    pub fn world(&self) -> Result<Option<AnyWorld>, StoreError> {
         match Source::File(self.world_path()?).read_world() {
             Ok(world) => Ok(Some(world)),
             Err(error) if error.is_missing() => Ok(None),
@@ -56,12 +61,17 @@ impl DataDir {
         }
     }
 
-    /// Makes a world the current one, unless it would be too large to read back.
-    pub fn keep_world(&self, world: &World) -> Result<(), StoreError> {
+    /// Makes a world the current one, unless it would be too large to read back. A tree stays a
+    /// macrocell file, though under the same name, so that one step replaces the world.
+    pub fn keep_world(&self, world: &AnyWorld) -> Result<(), StoreError> {
         let path = self.world_path()?;
         // A buffer that cannot grow makes the writing fail at the limit.
         let mut buffer = Cursor::new(vec![0; MAX_BYTES].into_boxed_slice());
-        if format::write_rle(world, &mut buffer).is_err() {
+        let written = match world {
+            AnyWorld::Cells(cells) => format::write_rle(cells, &mut buffer),
+            AnyWorld::Tree(tree) => format::write_macrocell(tree, world.spec(), &mut buffer),
+        };
+        if written.is_err() {
             return Err(StoreError::TooLarge { path, most_bytes: MAX_BYTES });
         }
         let length = buffer.position() as usize;

@@ -12,7 +12,7 @@ use super::{keep, random};
 use crate::commands::shared::menu_loop::{self, Entries};
 use crate::commands::shared::values::number_in;
 use crate::commands::shared::{Context, Outcome};
-use crate::life::{Extent, World, patterns};
+use crate::life::{AnyWorld, Extent, World, patterns};
 use crate::store::Source;
 use crate::ui::input::words;
 use crate::ui::plain::life::caption;
@@ -62,10 +62,10 @@ impl Entries for LifeMenu {
             status: style::wrap(&tr!("life-help"), style::PLAIN, PICTURE.width.into()),
             ..Menu::default()
         };
-        if let Ok(Some(world)) = context.data.world() {
+        if let Ok(Some(AnyWorld::Cells(world))) = context.data.world() {
             let window = Window::onto_world(&world, PICTURE);
             let picture = window.lines(|x, y| world.cells().contains(x, y));
-            menu.status_title = caption(world.spec(), 0, world.cells().population());
+            menu.status_title = caption(world.spec(), 0, world.cells().population().into());
             menu.status = picture.into_iter().map(Line::centered).collect();
         }
         menu
@@ -78,7 +78,7 @@ impl Entries for LifeMenu {
         match answer {
             "1" | "3" => {
                 let world =
-                    if answer == "1" { ask_random(context)? } else { ask_pattern(context)? };
+                    if answer == "1" { ask_random(context)?.into() } else { ask_pattern(context)? };
                 if has_full_screen {
                     return Ok(context.data.keep_world(&world)?);
                 }
@@ -108,7 +108,7 @@ fn ask_random(context: &mut Context) -> Outcome<World> {
 }
 
 /// Entry 3: asks for a file or a pattern, and reads it. An empty answer goes back.
-fn ask_pattern(context: &mut Context) -> Outcome<World> {
+fn ask_pattern(context: &mut Context) -> Outcome<AnyWorld> {
     if context.console.has_full_screen() {
         return Ok(menu_loop::fill_in(context, PatternForm)?.accept(&mut context.console));
     }

@@ -1,5 +1,7 @@
 //! `flota life`: making, loading and running worlds.
 
+mod engine_flags;
+mod info;
 pub mod menu;
 mod open;
 mod print;
@@ -15,7 +17,7 @@ use clap::Subcommand;
 use self::open::open;
 use self::shape::ShapeFlags;
 use super::shared::{Context, Outcome};
-use crate::life::World;
+use crate::life::AnyWorld;
 use crate::store::Source;
 use crate::ui::plain;
 
@@ -29,24 +31,26 @@ pub enum Action {
         shape: ShapeFlags,
     },
     Run(run::Options),
+    Info(info::Options),
     Menu,
 }
 
-/// Calls the code of one of the four actions.
+/// Calls the code of one of the actions.
 pub fn run(context: &mut Context, action: Action) -> Outcome {
     match action {
-        Action::Random(options) => keep(context, &options.world()?),
+        Action::Random(options) => keep(context, &options.world()?.into()),
         Action::Load { file, shape } => {
             let world = open(&Source::new(&file))?.accept(&mut context.console);
             keep(context, &shape.apply(world)?)
         }
         Action::Run(options) => run::run(context, &options),
+        Action::Info(options) => info::run(context, &options),
         Action::Menu => menu::run(context),
     }
 }
 
 /// Makes a world the current one, and shows it.
-fn keep(context: &mut Context, world: &World) -> Outcome {
+fn keep(context: &mut Context, world: &AnyWorld) -> Outcome {
     context.data.keep_world(world)?;
     Ok(plain::life::preview(&mut context.console, world)?)
 }

@@ -1,20 +1,20 @@
 //! Finds the world that an argument names.
 
 use crate::commands::shared::{Failure, Outcome};
-use crate::life::{World, patterns};
+use crate::life::{AnyWorld, patterns};
 use crate::store::Source;
 use crate::ui::{Console, path_text, tr};
 
 /// A world that has just been read.
 pub struct Opened {
-    world: World,
+    world: AnyWorld,
     /// What had to be guessed about its file.
     notes: Vec<String>,
 }
 
 impl Opened {
     /// Tells the person the notes, and gives the world.
-    pub fn accept(self, console: &mut Console) -> World {
+    pub fn accept(self, console: &mut Console) -> AnyWorld {
         for note in self.notes {
             console.forewarn(note);
         }
@@ -28,7 +28,7 @@ pub fn open(source: &Source) -> Outcome<Opened> {
     if !name.is_file()
         && let Some(world) = name.to_str().and_then(patterns::named)
     {
-        return Ok(Opened { world, notes: Vec::new() });
+        return Ok(Opened { world: world.into(), notes: Vec::new() });
     }
     match source.read_world() {
         Ok(world) => Ok(Opened { world, notes: Vec::new() }),

@@ -18,6 +18,7 @@ pub enum Printed {
     Cells,
     Matrix,
     Csv,
+    Mc,
 }
 
 /// Runs some generations, and prints the world that they lead to.
@@ -32,22 +33,28 @@ pub fn print_world(
         check_size(printed, board.area().extent)?;
     }
     engine.advance(generations)?;
-    let world = engine.world()?;
-    check_size(printed, world.frame().extent)?;
+    check_size(printed, engine.bounds().unwrap_or_default().extent)?;
+    let world = engine.snapshot()?;
+    if printed == Printed::Mc {
+        return Ok(format::write_macrocell(&world.into_tree()?, engine.spec(), console.out())?);
+    }
+    let world = world.into_world()?;
     match printed {
         Printed::Rle => format::write_rle(&world, console.out())?,
         Printed::Cells => format::write_cells(&world, console.out())?,
         Printed::Matrix => {
             format::write_picture(&world, Symbols { dead: "0", alive: "1" }, console.out())?;
         }
-        Printed::Board | Printed::Csv => plain::life::print(console, &world, generations)?,
+        Printed::Board | Printed::Csv | Printed::Mc => {
+            plain::life::print(console, &world, generations)?
+        }
     }
     Ok(())
 }
 
-/// Refuses a picture that is too large to print. RLE has no such limit.
+/// Refuses a picture that is too large to print. RLE and macrocell have no such limit.
 fn check_size(printed: Printed, extent: Extent) -> Outcome {
-    if printed == Printed::Rle || format::fits_picture(extent) {
+    if matches!(printed, Printed::Rle | Printed::Mc) || format::fits_picture(extent) {
         return Ok(());
     }
     let millions = format::MAX_PICTURE / 1_000_000;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 
+use super::engine_flags::EngineFlags;
 use super::open::open;
 use super::print::{Printed, print_populations, print_world};
 use super::random;
@@ -12,7 +13,7 @@ use super::shape::ShapeFlags;
 use super::watch::{Watching, watch};
 use crate::commands::shared::values::{self, number_in, one_of};
 use crate::commands::shared::{Context, Outcome};
-use crate::life::{Engine, World};
+use crate::life::{AnyWorld, Engine, MAX_GENERATIONS};
 use crate::store::Source;
 use crate::ui::tr;
 
@@ -26,7 +27,7 @@ pub struct Options {
     #[command(flatten)]
     shape: ShapeFlags,
     #[arg(long, value_name = "N")]
-    #[arg(value_parser = |text: &str| number_in(text, 0..=u64::from(u32::MAX)))]
+    #[arg(value_parser = |text: &str| number_in(text, 0..=MAX_GENERATIONS))]
     generations: Option<u64>,
     #[arg(long, value_parser = one_of::<Printed>())]
     format: Option<Printed>,
@@ -34,6 +35,8 @@ pub struct Options {
     every: Option<usize>,
     #[arg(long, value_name = "MS", value_parser = values::delay)]
     delay: Option<Duration>,
+    #[command(flatten)]
+    engine: EngineFlags,
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -43,14 +46,17 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let world = starting_world(context, options)?;
     context.redirect_output(options.output.as_deref())?;
     let console = &mut context.console;
+    let engine_options = options.engine.options(console, world.spec());
     if options.every.is_some() && options.format != Some(Printed::Csv) {
         console.note_unused_flag("--every", "--format csv");
     }
     // Keys come from the terminal itself, so there may be none to animate on even here.
     if options.format.is_none() && console.can_draw() && console.full_screen().is_ok() {
-        return watch(context, world, Watching { delay: options.delay, last: options.generations });
+        let watching =
+            Watching { delay: options.delay, last: options.generations, options: engine_options };
+        return watch(context, world, watching);
     }
-    let engine = Engine::new(world)?;
+    let engine = Engine::new(world, engine_options)?;
     if options.delay.is_some() {
         console.note(&tr!("delay-needs-animation"));
     }
@@ -64,7 +70,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
 }
 
 /// The file, or else the current world, or else a random one.
-fn starting_world(context: &mut Context, options: &Options) -> Outcome<World> {
+fn starting_world(context: &mut Context, options: &Options) -> Outcome<AnyWorld> {
     if let Some(file) = &options.file {
         return options.shape.apply(open(&Source::new(file))?.accept(&mut context.console));
     }
@@ -72,5 +78,5 @@ fn starting_world(context: &mut Context, options: &Options) -> Outcome<World> {
         return options.shape.apply(world);
     }
     context.console.forewarn(tr!("random-instead"));
-    random::Options::with_shape(options.shape).world()
+    Ok(random::Options::with_shape(options.shape).world()?.into())
 }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use crate::commands::shared::values::{number_in, one_of};
 use crate::commands::shared::{Failure, Outcome};
-use crate::life::{Board, Edges, Extent, PatternError, Reshape, RuleSpec, World};
+use crate::life::{AnyWorld, Board, Edges, Extent, PatternError, Reshape, RuleSpec};
 use crate::ui::{Explain, tr};
 
 /// The flags that every Life command takes.
@@ -25,7 +25,7 @@ impl ShapeFlags {
     }
 
     /// A world with these flags applied.
-    pub fn apply(self, world: World) -> Outcome<World> {
+    pub fn apply(self, world: AnyWorld) -> Outcome<AnyWorld> {
         world.reshaped(&self.change()).map_err(refused)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::commands::shared::{Context, Outcome};
-use crate::life::{Engine, World};
+use crate::life::{AnyWorld, Engine, EngineOptions};
 use crate::ui::tui::screens::life::LifeScreen;
 
 /// The pause between generations unless `--delay` says otherwise.
@@ -15,11 +15,12 @@ pub struct Watching {
     pub delay: Option<Duration>,
     /// The generation at which the run ends by itself.
     pub last: Option<u64>,
+    pub options: EngineOptions,
 }
 
 /// Runs a world on the full screen. Its last picture stays on the terminal, or in a menu on the screen.
-pub fn watch(context: &mut Context, world: World, watching: Watching) -> Outcome {
-    let engine = Engine::new(world)?;
+pub fn watch(context: &mut Context, world: AnyWorld, watching: Watching) -> Outcome {
+    let engine = Engine::new(world, watching.options)?;
     let console = &mut context.console;
     let size = console.terminal_size();
     let waits_at_end = console.is_in_menu && console.has_full_screen();

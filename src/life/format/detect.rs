@@ -31,9 +31,7 @@ pub fn read(text: &str) -> Result<World, ReadError> {
 
 /// Recognises, by its first line, a format that flota does not read.
 fn unsupported_format(first_line: &str) -> Option<Unsupported> {
-    if starts_with_mark(first_line, "[M2]") {
-        Some(Unsupported::Macrocell)
-    } else if starts_with_mark(first_line, "#MCell") {
+    if starts_with_mark(first_line, "#MCell") {
         Some(Unsupported::Mcell)
     } else if starts_with_mark(first_line, "PK\u{3}\u{4}") {
         Some(Unsupported::Zip)

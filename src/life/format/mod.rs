@@ -2,6 +2,7 @@
 
 mod detect;
 mod life_1x;
+mod macrocell;
 mod matrix;
 mod picture;
 mod plaintext;
@@ -9,6 +10,7 @@ mod rle;
 mod syntax;
 
 pub use detect::read;
+pub use macrocell::{MAX_SQUARES, is_macrocell, read_macrocell, write_macrocell};
 pub use picture::{MAX_PICTURE, Symbols, fits_picture, write_picture};
 pub use plaintext::write_cells;
 pub use rle::write_rle;

@@ -1,26 +1,52 @@
-//! The engine must give exactly the cells that the definition gives, in bounded memory.
+//! Every engine must give exactly the cells that the definition gives, in bounded memory.
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
-use super::reference::{self, live_cells};
+use super::reference::{self, CellSet, live_cells};
 use super::worlds::any_world;
-use crate::life::{Engine, Extent, World, patterns};
+use crate::life::geometry::Point;
+use crate::life::runner::Runner;
+use crate::life::tiles::TileEngine;
+use crate::life::{
+    Edges, Engine, EngineChoice, EngineOptions, Extent, Lens, Reshape, World, patterns,
+};
 use crate::testing::{cases, random};
 
-/// Runs the engine beside the reference, and compares them after each stride of generations.
+/// So few bytes that HashLife holds some 150 leaves, and collects garbage all the time.
+const TINY_MEMORY: usize = 30_000;
+
+/// One engine with some memory.
+fn engine_for(world: &World, choice: EngineChoice, memory: usize) -> Engine {
+    Engine::new(world.clone().into(), EngineOptions { choice, memory }).unwrap()
+}
+
+/// The live cells of an engine's current generation.
+fn cells_of(engine: &Engine) -> CellSet {
+    live_cells(&engine.snapshot().unwrap().into_world().unwrap())
+}
+
+/// Runs every engine beside the reference, and compares them after each stride of generations.
 fn check_engine(world: World, strides: &[u64]) {
     let spec = world.spec();
     let mut expected = live_cells(&world);
-    let mut engine = Engine::new(world).unwrap();
+    let mut engines = vec![engine_for(&world, EngineChoice::Hash, TINY_MEMORY)];
+    engines
+        .extend(EngineChoice::VARIANTS.iter().map(|&choice| engine_for(&world, choice, 1 << 20)));
     for &stride in strides {
-        engine.advance(stride).unwrap();
         for _ in 0..stride {
             expected = reference::step(&expected, spec);
         }
-        let found = live_cells(&engine.world().unwrap());
-        // `assert_eq!` would print thousands of cells.
-        assert!(found == expected, "{spec} at {}", engine.generation());
-        assert_eq!(engine.population(), expected.len() as u64);
+        for engine in &mut engines {
+            engine.advance(stride).unwrap();
+        }
+        for (index, engine) in engines.iter().enumerate() {
+            // `assert_eq!` would print thousands of cells.
+            assert!(cells_of(engine) == expected, "{index}: {spec} at {}", engine.generation());
+            assert_eq!(engine.population(), expected.len() as u128);
+            assert_eq!(engine.fingerprint(), engines[0].fingerprint());
+            assert_eq!(engine.bounds(), engines[0].bounds());
+        }
     }
 }
 
@@ -31,6 +57,36 @@ proptest! {
     #[test]
     fn the_engine_agrees_with_the_definition(world in any_world()) {
         check_engine(world, &[0, 1, 1, 1, 2, 9]);
+    }
+
+    /// The definition would be too slow here, so the tiles stand in for it. The strides have many
+    /// binary digits, and the memory is about what an exploding rule's last generation needs.
+    #[test]
+    fn collecting_garbage_changes_nothing(
+        world in any_world(),
+        strides in prop::collection::vec(0..70_u64, 1..4),
+    ) {
+        let world = world.reshaped(&Reshape { edges: Some(Edges::None), ..Reshape::default() }).unwrap();
+        let mut tiles = engine_for(&world, EngineChoice::Tiles, 0);
+        let mut hash = engine_for(&world, EngineChoice::Hash, 8 * TINY_MEMORY);
+        for stride in strides {
+            tiles.advance(stride).unwrap();
+            hash.advance(stride).unwrap();
+            prop_assert_eq!(hash.fingerprint(), tiles.fingerprint());
+        }
+    }
+
+    /// Up to dots of 16 cells a side, both engines light exactly the dots that have a live cell.
+    #[test]
+    fn a_lens_shows_the_cells(world in any_world(), zoom in 0..5_u32, left in -9..3_i64, top in -9..3_i64) {
+        let lens = Lens { left, top, zoom, width: 11, height: 7 };
+        let lit: CellSet =
+            live_cells(&world).iter().map(|cell| Point { x: cell.x >> zoom, y: cell.y >> zoom }).collect();
+        let dot = |index: i64| Point { x: left + index % 11, y: top + index / 11 };
+        let expected: Vec<bool> = (0..77).map(|index| lit.contains(&dot(index))).collect();
+        for choice in [EngineChoice::Tiles, EngineChoice::Hash] {
+            prop_assert_eq!(&engine_for(&world, choice, 1 << 20).dots(lens), &expected);
+        }
     }
 
     /// A small soup runs in a large space, for long enough that tiles sleep, wake, come and go.
@@ -51,8 +107,8 @@ proptest! {
 /// The glider crosses thousands of tiles, so those behind it must be used again.
 #[test]
 fn a_glider_leaks_no_memory() {
-    let mut engine = Engine::new(patterns::named("glider").unwrap()).unwrap();
-    engine.advance(400_000).unwrap();
+    let mut engine = TileEngine::new(patterns::named("glider").unwrap(), 0).unwrap();
+    engine.work_towards(400_000, u64::MAX).unwrap();
     assert_eq!(engine.population(), 5);
     assert!(engine.tile_count() < 64);
 }

@@ -4,14 +4,15 @@ use crate::life::{Cells, Engine, Fate, FateDetector, patterns};
 
 /// Runs a built-in pattern for some generations.
 fn after(name: &str, generations: u64) -> Engine {
-    let mut engine = Engine::new(patterns::named(name).unwrap()).unwrap();
+    let mut engine =
+        Engine::new(patterns::named(name).unwrap().into(), Default::default()).unwrap();
     engine.advance(generations).unwrap();
     engine
 }
 
 /// The live cells of a built-in pattern after some generations.
 fn cells_after(name: &str, generations: u64) -> Cells {
-    after(name, generations).world().unwrap().into_cells()
+    after(name, generations).snapshot().unwrap().into_world().unwrap().into_cells()
 }
 
 /// Checks that a pattern's fate is found in a given generation, and no sooner.

@@ -63,6 +63,7 @@ macro_rules! files_in {
             include_str!(concat!($folder, "/bots.ftl")),
             include_str!(concat!($folder, "/coach.ftl")),
             include_str!(concat!($folder, "/daily.ftl")),
+            include_str!(concat!($folder, "/engines.ftl")),
             include_str!(concat!($folder, "/errors.ftl")),
             include_str!(concat!($folder, "/game.ftl")),
             include_str!(concat!($folder, "/help.ftl")),

@@ -1,6 +1,7 @@
 //! Why a pattern is refused, in words.
 
 use super::{Explain, extent_text, tr};
+use crate::life::format::MAX_SQUARES;
 use crate::life::{Cells, MAX_TILES, PatternError, World};
 
 impl Explain for PatternError {
@@ -21,6 +22,11 @@ impl Explain for PatternError {
             Self::NoPattern => tr!("life-no-pattern"),
             Self::TooFar => tr!("life-too-far", most = Cells::REACH.to_string()),
             Self::TooLarge => tr!("life-too-large", tiles = MAX_TILES.to_string()),
+            Self::OutOfMemory => tr!("life-out-of-memory"),
+            Self::NoMemory => tr!("life-no-memory"),
+            Self::Macrocell(what) => {
+                tr!("life-bad-macrocell", what = <&str>::from(what), most = MAX_SQUARES.to_string())
+            }
             Self::DoesNotFit(extent, board) => {
                 tr!(
                     "life-does-not-fit",

@@ -342,7 +342,8 @@ fn check_reports(records: &[Record]) {
 /// A small pattern of Life, and one that is wider than a tiny window.
 fn check_life() {
     for name in ["glider", "gosper-gun"] {
-        let engine = Engine::new(patterns::named(name).unwrap()).unwrap();
+        let engine =
+            Engine::new(patterns::named(name).unwrap().into(), Default::default()).unwrap();
         let caption = crate::ui::plain::life::caption(engine.spec(), 0, engine.population());
         let pause = Duration::from_millis(100);
         let mut screen = LifeScreen::new(engine, pause, None, USUAL, Vec::new());

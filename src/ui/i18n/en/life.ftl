@@ -27,7 +27,6 @@ picture-too-large = The picture would be { $size } cells, past the limit of { $m
 not-a-chance = It must be a number from 0 to 1, such as 0.3.
 bad-gzip = { $path } is a gzip file that is damaged or cut short.
 life-unsupported = flota does not run { $what ->
-    [macrocell] macrocell files. Save the pattern as RLE in Golly
     [mcell] MCell files. Save the pattern as RLE in Golly
     [zip] zip archives. Unzip the file first
     [multi-state] multi-state patterns ("{ $text }"). It runs two-state rules such as B3/S23

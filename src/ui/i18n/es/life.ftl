@@ -27,7 +27,6 @@ picture-too-large = El dibujo tendría { $size } células, y el límite son { $m
 not-a-chance = Tiene que ser un número entre 0 y 1, como 0,3.
 bad-gzip = { $path } es un archivo gzip dañado o incompleto.
 life-unsupported = flota no ejecuta { $what ->
-    [macrocell] archivos macrocell. Guarda el patrón como RLE desde Golly
     [mcell] archivos MCell. Guarda el patrón como RLE desde Golly
     [zip] archivos zip. Descomprime antes el archivo
     [multi-state] patrones de más de dos estados («{ $text }»), sino reglas como B3/S23

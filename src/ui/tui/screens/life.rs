@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
-use crate::life::{Area, Engine, Fate, FateDetector, PatternError};
+use crate::life::{Area, Engine, Fate, FateDetector, Lens, PatternError};
 use crate::ui::plain::life::caption;
 use crate::ui::tr;
 use crate::ui::tui::widgets::chrome;
@@ -81,7 +81,10 @@ impl LifeScreen {
 
     /// The cells that are in view.
     fn picture(&self) -> Vec<Line<'static>> {
-        self.window.lines(|x, y| self.engine.is_alive(x, y))
+        let Area { left, top, extent } = self.window.area();
+        let dots = self.dots();
+        let index = |x: i64, y: i64| ((y - top) * extent.width + x - left) as usize;
+        self.window.lines(|x, y| dots.get(index(x, y)) == Some(&true))
     }
 
     /// How the world has ended up, once that is known.
@@ -113,24 +116,21 @@ impl LifeScreen {
         Ok(())
     }
 
-    /// Goes after the live cells when none is left in view: to their middle, or if that is empty
-    /// too, to any one of them.
+    /// Goes after the live cells when none is left in view: to their middle.
     fn follow(&mut self) {
-        for find in [Engine::bounds, Engine::some_life] {
-            if self.follows
-                && !self.sees_life()
-                && let Some(area) = find(&self.engine)
-            {
-                self.window.centre_on(area);
-            }
+        if self.follows
+            && !self.dots().contains(&true)
+            && let Some(area) = self.engine.bounds()
+        {
+            self.window.centre_on(area);
         }
     }
 
-    /// Whether any cell in view is alive.
-    fn sees_life(&self) -> bool {
+    /// Whether each cell in view is alive, row by row.
+    fn dots(&self) -> Vec<bool> {
         let Area { left, top, extent } = self.window.area();
-        let row_has_life = |y| (left..left + extent.width).any(|x| self.engine.is_alive(x, y));
-        (top..top + extent.height).any(row_has_life)
+        let width = extent.width as usize;
+        self.engine.dots(Lens { left, top, zoom: 0, width, height: extent.height as usize })
     }
 }
 

@@ -70,10 +70,9 @@ impl Grid {
         self.tile(tile.neighbour(direction))
     }
 
-    /// The tile at a place, if one is in use there.
-    pub fn tile_at(&self, place: TilePlace) -> Option<&Tile> {
-        let id = *self.ids.get(&place)?;
-        Some(self.tile(id))
+    /// How many tiles are to be computed in the next generation.
+    pub fn awake_count(&self) -> usize {
+        self.awake.len()
     }
 
     /// Every tile that takes up memory. Those that are not in use are empty.

@@ -1,26 +1,10 @@
-//! Counts the neighbours in one tile, 64 cells at a time.
-//!
-//! A count is held bit-sliced: one word has the ones digit of 64 counts, another the twos, and so
-//! on. Adding is then a few logical operations, and the loops over rows compile to vector code.
+//! Counts the neighbours in one tile, in loops over its rows that compile to vector code.
 
-use super::word_rule::{BlockCount, WordRule};
 use crate::life::tiling::{EMPTY_ROWS, Rows, TILE_HEIGHT};
+use crate::life::word_rule::{BlockCount, Sum, WordRule};
 
 /// Room for a tile's rows, the row above and the row below, rounded up to whole vectors.
 const SLOTS: usize = TILE_HEIGHT + 4;
-
-/// The two binary digits of 64 counts, each from 0 to 3.
-#[derive(Clone, Copy)]
-pub struct Sum {
-    ones: u64,
-    twos: u64,
-}
-
-/// Adds three bits at each of the 64 positions, as a full adder does.
-#[inline(always)]
-pub fn add(a: u64, b: u64, c: u64) -> Sum {
-    Sum { ones: a ^ b ^ c, twos: (a & b) | ((a ^ b) & c) }
-}
 
 /// For each cell, how many of it and its left and right neighbours are alive.
 ///
@@ -58,15 +42,7 @@ impl RowSums {
     /// Counts the 3×3 blocks around a row's cells, by adding its sums to those above and below it.
     #[inline(always)]
     fn block_count(&self, row: usize) -> BlockCount {
-        let low = add(self.ones[row], self.ones[row + 1], self.ones[row + 2]);
-        let high = add(self.twos[row], self.twos[row + 1], self.twos[row + 2]);
-        // The count is `low + 2 * high`, so `high.ones` is worth two and `high.twos` is worth four.
-        let carry = high.ones & low.twos;
-        BlockCount {
-            ones: low.ones,
-            twos: high.ones ^ low.twos,
-            fours: high.twos ^ carry,
-            eights: high.twos & carry,
-        }
+        let sum = |slot: usize| Sum { ones: self.ones[slot], twos: self.twos[slot] };
+        BlockCount::of(sum(row), sum(row + 1), sum(row + 2))
     }
 }

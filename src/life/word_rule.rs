@@ -1,9 +1,25 @@
 //! Applies a rule to 64 cells at once, with logical operations and no branches.
+//!
+//! A count is held bit-sliced: one word has the ones digit of 64 counts, another the twos, and so
+//! on. Adding is then a few logical operations.
 
 use crate::life::Rule;
 
 /// A 3×3 block has from 0 to 9 live cells.
 const POSSIBLE_COUNTS: usize = 10;
+
+/// The two binary digits of 64 counts, each from 0 to 3.
+#[derive(Clone, Copy)]
+pub struct Sum {
+    pub ones: u64,
+    pub twos: u64,
+}
+
+/// Adds three bits at each of the 64 positions, as a full adder does.
+#[inline(always)]
+pub fn add(a: u64, b: u64, c: u64) -> Sum {
+    Sum { ones: a ^ b ^ c, twos: (a & b) | ((a ^ b) & c) }
+}
 
 /// The four binary digits of 64 counts. Each counts the live cells of a 3×3 block, its middle too.
 #[derive(Clone, Copy)]
@@ -12,6 +28,23 @@ pub struct BlockCount {
     pub twos: u64,
     pub fours: u64,
     pub eights: u64,
+}
+
+impl BlockCount {
+    /// Adds up three rows, each already summed with its cells' left and right neighbours.
+    #[inline(always)]
+    pub fn of(above: Sum, level: Sum, below: Sum) -> Self {
+        let low = add(above.ones, level.ones, below.ones);
+        let high = add(above.twos, level.twos, below.twos);
+        // The count is `low + 2 * high`, so `high.ones` is worth two and `high.twos` is worth four.
+        let carry = high.ones & low.twos;
+        Self {
+            ones: low.ones,
+            twos: high.ones ^ low.twos,
+            fours: high.twos ^ carry,
+            eights: high.twos & carry,
+        }
+    }
 }
 
 /// A rule in a form that decides a whole word of cells.

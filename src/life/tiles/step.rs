@@ -7,11 +7,11 @@ use multiversion::multiversion;
 
 use super::direction::Direction;
 use super::grid::Grid;
-use super::kernel::{self, RowSums, Sum};
+use super::kernel::RowSums;
 use super::tile::{Tile, TileId, parity};
-use super::word_rule::WordRule;
 use crate::life::PatternError;
 use crate::life::tiling::{Rows, TILE_HEIGHT};
+use crate::life::word_rule::{self, Sum, WordRule};
 
 /// Steps until `generation` is `end`, in the widest vector instructions that the processor has.
 /// After an error, `generation` is the last one that was finished.
@@ -139,6 +139,6 @@ impl Strip<'_> {
         let east_rim = self.east.rows[now][row] & 1;
         let on_the_left = (cells << 1) | west_rim;
         let on_the_right = (cells >> 1) | (east_rim << self.last_col);
-        kernel::add(on_the_left, cells, on_the_right)
+        word_rule::add(on_the_left, cells, on_the_right)
     }
 }

@@ -10,6 +10,5 @@ mod kernel;
 mod state;
 mod step;
 mod tile;
-mod word_rule;
 
-pub use state::Engine;
+pub use state::TileEngine;

@@ -1,0 +1,47 @@
+//! `flota life info`: a world's size, and what becomes of it.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::engine_flags::EngineFlags;
+use super::open::open;
+use super::shape::ShapeFlags;
+use crate::commands::shared::flags::ReportFlags;
+use crate::commands::shared::values::number_in;
+use crate::commands::shared::{Context, Failure, Outcome};
+use crate::life::{self, MAX_LOOK};
+use crate::report::life_info::InfoRow;
+use crate::store::Source;
+use crate::ui::tr;
+
+/// How far ahead it looks unless `--generations` says otherwise.
+const USUAL_LOOK: u64 = 10_000;
+
+/// The options of `life info`.
+#[derive(Args, Clone, Debug)]
+pub struct Options {
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    shape: ShapeFlags,
+    #[arg(id = "look", long = "generations", value_name = "N")]
+    #[arg(value_parser = |text: &str| number_in(text, 0..=MAX_LOOK))]
+    look: Option<u64>,
+    #[command(flatten)]
+    engine: EngineFlags,
+    #[command(flatten)]
+    report: ReportFlags,
+}
+
+/// Reports on a file or the current world.
+pub fn run(context: &mut Context, options: &Options) -> Outcome {
+    let world = match &options.file {
+        Some(file) => open(&Source::new(file))?.accept(&mut context.console),
+        None => context.data.world()?.ok_or_else(|| Failure::Failed(tr!("life-no-world")))?,
+    };
+    let world = options.shape.apply(world)?;
+    let report = options.report.printer(context)?;
+    let engine = options.engine.options(&mut context.console, world.spec());
+    let destiny = life::destiny(&world, engine, options.look.unwrap_or(USUAL_LOOK))?;
+    Ok(report.print_only(&mut context.console, &InfoRow::new(&world, destiny))?)
+}

@@ -1,0 +1,330 @@
+//! Golly's macrocell format: a quadtree, with a line for each distinct square, the smallest first.
+//!
+//! A square of 8×8 cells is a picture, such as `.*$..*$***$`. A larger one is its level and the
+//! numbers of its four quarters, as in `4 1 0 0 2`. Squares count from 1, and 0 is an empty one.
+//! The last square is the whole world.
+
+use std::io::{self, Write};
+
+use rustc_hash::FxHashMap;
+
+use super::syntax::{starts_with_mark, trimmed_lines};
+use crate::life::tree::{LEAF_LEVEL, Leaf, Level, NodeId, NodeList, Nodes, TreeWorld};
+use crate::life::{
+    AnyWorld, MacrocellError, PatternError, ReadError, RuleSpec, Unsupported, World,
+};
+
+/// How a macrocell file starts.
+const MARK: &str = "[M2]";
+/// The level of a square that is written as a picture.
+const PICTURE_LEVEL: Level = 3;
+/// The cells along a picture's side.
+const PICTURE_SIDE: usize = 1 << PICTURE_LEVEL;
+/// The highest level that is read. So large a square must be all but empty to be of any use.
+const DEEPEST: Level = 128;
+/// The most squares in a file, which bounds the memory that it takes.
+pub const MAX_SQUARES: usize = 2_000_000;
+
+/// A square that has been read.
+struct Square {
+    level: Level,
+    content: Content,
+    /// Whether a later square has it as a quarter.
+    is_used: bool,
+}
+
+/// What a square holds.
+#[derive(Clone, Copy)]
+enum Content {
+    /// The rows of a square that is smaller than a leaf.
+    Rows([u16; 16]),
+    Node(NodeId),
+}
+
+/// A file, as far as it has been read.
+struct Reader {
+    spec: RuleSpec,
+    /// Whether odd states are alive and even ones dead, as in `LifeHistory`.
+    has_history: bool,
+    /// Whether the file has several generations, and so several last squares.
+    has_frames: bool,
+    squares: Vec<Square>,
+    nodes: NodeList,
+}
+
+/// Whether a text is a macrocell file.
+pub fn is_macrocell(text: &str) -> bool {
+    trimmed_lines(text).next().is_some_and(|line| starts_with_mark(line.text, MARK))
+}
+
+/// Reads the tree as it is. Only one whose rule has a board is unpacked.
+pub fn read_macrocell(text: &str) -> Result<AnyWorld, ReadError> {
+    let mut reader = Reader {
+        spec: RuleSpec::default(),
+        has_history: false,
+        has_frames: false,
+        squares: Vec::new(),
+        nodes: NodeList::new(),
+    };
+    let mut last_line = 1;
+    for line in trimmed_lines(text).skip(1) {
+        reader.read_line(line.text).map_err(|cause| cause.at_line(line.number))?;
+        last_line = line.number;
+    }
+    reader.finish().map_err(|cause| cause.at_line(last_line))
+}
+
+impl Reader {
+    /// Takes in the rule, a comment or a square.
+    fn read_line(&mut self, text: &str) -> Result<(), PatternError> {
+        if let Some(rule) = text.strip_prefix("#R") {
+            self.spec = rule.parse()?;
+            self.has_history = rule.to_lowercase().contains("history");
+        }
+        if text.starts_with('#') {
+            self.has_frames |= text.starts_with("#FRAME");
+            return Ok(());
+        }
+        if self.squares.len() == MAX_SQUARES {
+            return Err(MacrocellError::TooMany.into());
+        }
+        let square = if text.starts_with(['.', '*', '$']) {
+            read_picture(text)?
+        } else {
+            self.read_branch(text)?
+        };
+        self.squares.push(square);
+        Ok(())
+    }
+
+    /// Reads a level and four numbers. At level 1 those are the states of single cells.
+    fn read_branch(&mut self, text: &str) -> Result<Square, PatternError> {
+        let mut words = text.split_ascii_whitespace();
+        let mut numbers = [0; 5];
+        for number in &mut numbers {
+            let word = words.next().ok_or(MacrocellError::BadLine)?;
+            *number = word.parse::<u64>().map_err(|_| MacrocellError::BadLine)?;
+        }
+        let [level, numbers @ ..] = numbers;
+        if level > DEEPEST.into() {
+            return Err(MacrocellError::TooDeep.into());
+        }
+        if level == 0 || words.next().is_some() {
+            return Err(MacrocellError::BadLine.into());
+        }
+        let level = level as Level;
+        let mut quarters = [None; 4];
+        for (quarter, number) in quarters.iter_mut().zip(numbers) {
+            *quarter = if level == 1 { self.cell(number)? } else { self.quarter(number, level)? };
+        }
+        Ok(Square { level, content: self.join(quarters, level), is_used: false })
+    }
+
+    /// A single cell in some state. `None` if it is dead.
+    fn cell(&self, state: u64) -> Result<Option<Content>, PatternError> {
+        let most = if self.has_history { 5 } else { 1 };
+        if state > most {
+            return Err(PatternError::Unsupported(Unsupported::MultiState, state.to_string()));
+        }
+        let mut rows = [0; 16];
+        rows[0] = 1;
+        Ok((state % 2 == 1).then_some(Content::Rows(rows)))
+    }
+
+    /// The earlier square with a number, as a quarter of one of some level. `None` if it is empty.
+    fn quarter(&mut self, number: u64, level: Level) -> Result<Option<Content>, MacrocellError> {
+        let Some(index) = number.checked_sub(1) else { return Ok(None) };
+        let index = usize::try_from(index).map_err(|_| MacrocellError::Forward)?;
+        let square = self.squares.get_mut(index).ok_or(MacrocellError::Forward)?;
+        if square.level != level - 1 {
+            return Err(MacrocellError::WrongLevel);
+        }
+        square.is_used = true;
+        Ok(Some(square.content))
+    }
+
+    /// Puts four quarters together: as rows of cells up to a leaf's size, and by their ids above it.
+    fn join(&mut self, quarters: [Option<Content>; 4], level: Level) -> Content {
+        let mut ids = [NodeId::EMPTY; 4];
+        let mut leaf = Leaf::default();
+        for (index, quarter) in quarters.into_iter().enumerate() {
+            match quarter {
+                None => {}
+                Some(Content::Node(id)) => ids[index] = id,
+                Some(Content::Rows(rows)) => {
+                    let half = 1 << (level - 1);
+                    for row in 0..half {
+                        leaf[index / 2 * half + row] |= u32::from(rows[row]) << (index % 2 * half);
+                    }
+                }
+            }
+        }
+        match level {
+            ..LEAF_LEVEL => Content::Rows(std::array::from_fn(|row| leaf[row] as u16)),
+            LEAF_LEVEL => Content::Node(self.nodes.add_leaf(leaf)),
+            _ => Content::Node(self.nodes.add_branch(ids)),
+        }
+    }
+
+    /// Takes the last square as the world.
+    fn finish(mut self) -> Result<AnyWorld, PatternError> {
+        let last = self.squares.pop();
+        if !self.has_frames && self.squares.iter().any(|square| !square.is_used) {
+            return Err(MacrocellError::CutShort.into());
+        }
+        let mut root = NodeId::EMPTY;
+        let mut level = LEAF_LEVEL + 1;
+        if let Some(square) = last {
+            level = level.max(square.level);
+            root = self.as_branch(&square);
+        }
+        let tree = TreeWorld::new(self.spec.rule, self.nodes, root, level)?;
+        if self.spec.board.is_none() {
+            return Ok(AnyWorld::Tree(tree));
+        }
+        Ok(World::new(self.spec, tree.tree().unpack()?)?.into())
+    }
+
+    /// A square as a branch. One that is too small goes in the middle of four leaves.
+    fn as_branch(&mut self, square: &Square) -> NodeId {
+        let rows: Vec<u32> = match square.content {
+            Content::Node(id) if square.level > LEAF_LEVEL => return id,
+            Content::Node(id) => self.nodes.leaf(id).to_vec(),
+            Content::Rows(rows) => rows.map(u32::from).to_vec(),
+        };
+        let mut leaves = [Leaf::default(); 4];
+        let side = leaves[0].len();
+        let start = side - (1 << (square.level - 1));
+        for (y, &row) in (start..).zip(&rows[..1 << square.level]) {
+            let wide = u64::from(row) << start;
+            leaves[y / side * 2][y % side] = wide as u32;
+            leaves[y / side * 2 + 1][y % side] = (wide >> side) as u32;
+        }
+        let quad = leaves.map(|leaf| self.nodes.add_leaf(leaf));
+        self.nodes.add_branch(quad)
+    }
+}
+
+/// Reads 8×8 cells, in which `$` ends a row. Dead cells and rows at the end may be left out.
+fn read_picture(text: &str) -> Result<Square, MacrocellError> {
+    let mut rows = [0; 16];
+    let mut row = 0;
+    let mut col = 0;
+    for symbol in text.bytes() {
+        match symbol {
+            b'$' => {
+                row += 1;
+                col = 0;
+            }
+            b'.' => col += 1,
+            b'*' if row < PICTURE_SIDE && col < PICTURE_SIDE => {
+                rows[row] |= 1 << col;
+                col += 1;
+            }
+            _ => return Err(MacrocellError::BadLine),
+        }
+    }
+    Ok(Square { level: PICTURE_LEVEL, content: Content::Rows(rows), is_used: false })
+}
+
+/// A file, as far as it has been written.
+struct Writer<'a, W> {
+    out: &'a mut W,
+    nodes: &'a NodeList,
+    /// The number of each square by its line, so that none is written twice.
+    numbers: FxHashMap<String, usize>,
+    /// The number of each node that has been written.
+    written: FxHashMap<NodeId, usize>,
+}
+
+/// Writes a tree under a rule, which may have a board. Golly goes on from it unchanged.
+pub fn write_macrocell(world: &TreeWorld, spec: RuleSpec, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{MARK} (flota)")?;
+    writeln!(out, "#R {spec}")?;
+    let tree = world.tree();
+    let mut writer = Writer {
+        out,
+        nodes: tree.nodes,
+        numbers: FxHashMap::default(),
+        written: FxHashMap::default(),
+    };
+    writer.write_node(tree.root, tree.level)?;
+    Ok(())
+}
+
+impl<W: Write> Writer<'_, W> {
+    /// Writes a node after its quarters, and returns its number.
+    fn write_node(&mut self, id: NodeId, level: Level) -> io::Result<usize> {
+        if id == NodeId::EMPTY {
+            return Ok(0);
+        }
+        if let Some(&number) = self.written.get(&id) {
+            return Ok(number);
+        }
+        let number = if id.is_leaf() {
+            self.write_rows(self.nodes.leaf(id), level)?
+        } else {
+            let mut numbers = [0; 4];
+            for (number, quarter) in numbers.iter_mut().zip(self.nodes.quarters(id)) {
+                *number = self.write_node(quarter, level - 1)?;
+            }
+            self.write_branch(level, numbers)?
+        };
+        self.written.insert(id, number);
+        Ok(number)
+    }
+
+    /// Writes a leaf or a part of one, whose cells are the low bits of its rows.
+    fn write_rows(&mut self, rows: &[u32], level: Level) -> io::Result<usize> {
+        if rows.iter().all(|&row| row == 0) {
+            return Ok(0);
+        }
+        if level == PICTURE_LEVEL {
+            return self.write_line(picture(rows));
+        }
+        let half = rows.len() / 2;
+        let mut numbers = [0; 4];
+        for (index, number) in numbers.iter_mut().enumerate() {
+            let cut = |row: &u32| (row >> (index % 2 * half)) & ((1 << half) - 1);
+            let quarter: Vec<u32> = rows[index / 2 * half..][..half].iter().map(cut).collect();
+            *number = self.write_rows(&quarter, level - 1)?;
+        }
+        self.write_branch(level, numbers)
+    }
+
+    /// Writes a level and the numbers of four quarters.
+    fn write_branch(&mut self, level: Level, [nw, ne, sw, se]: [usize; 4]) -> io::Result<usize> {
+        self.write_line(format!("{level} {nw} {ne} {sw} {se}"))
+    }
+
+    /// Writes a square's line unless it is there already, and returns its number.
+    fn write_line(&mut self, line: String) -> io::Result<usize> {
+        if let Some(&number) = self.numbers.get(&line) {
+            return Ok(number);
+        }
+        writeln!(self.out, "{line}")?;
+        let number = self.numbers.len() + 1;
+        self.numbers.insert(line, number);
+        Ok(number)
+    }
+}
+
+/// The line for 8×8 cells, of which at least one is alive.
+fn picture(rows: &[u32]) -> String {
+    let height = rows.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1);
+    let mut line = String::new();
+    for &row in &rows[..height] {
+        for col in 0..u32::BITS - row.leading_zeros() {
+            line.push(if (row >> col) & 1 == 1 { '*' } else { '.' });
+        }
+        line.push('$');
+    }
+    line
+}
+
+impl From<MacrocellError> for PatternError {
+    /// Lets a reader's `?` pass it on.
+    fn from(error: MacrocellError) -> Self {
+        Self::Macrocell(error)
+    }
+}

@@ -1,0 +1,34 @@
+## Life's engines, macrocell files and questions
+
+about-life-info = Say whether a world dies, repeats, travels or scatters
+example-life-info = flota life info r-pentomino
+flag-look = How many generations to look ahead (default: 10000)
+flag-engine = Tiles suit chaos and HashLife suits order; auto races them (default: auto)
+flag-memory = The megabytes that HashLife may take (default: 700)
+column-population = Population
+column-width = Width
+column-height = Height
+column-rule = Rule
+column-fate = Fate
+column-settles = From generation
+column-period = Period
+column-dx = Cells to the right
+column-dy = Cells down
+word-dies = dies out
+word-still = still
+word-oscillates = oscillates
+word-moves = travels
+word-scatters = scatters
+word-unknown = unknown
+life-no-world = There is no current world yet. Name a file or a pattern, as in "flota life info glider".
+life-board-has-tiles = HashLife is only for the plane, so this board is run with tiles.
+life-out-of-memory = The world does not fit in the memory that HashLife may take. Raise --memory, or run fewer generations.
+life-no-memory = The system would not give HashLife its memory. Lower --memory.
+life-bad-macrocell = { $what ->
+    [forward] This square of a macrocell file refers to one that has not been given yet.
+    [wrong-level] This square of a macrocell file has a quarter of the wrong size.
+    [too-deep] This square of a macrocell file is absurdly large: flota reads levels up to 128.
+    [too-many] A macrocell file may have at most { $most } squares.
+    [cut-short] The macrocell file ends before its squares make one world. It seems to have been cut short.
+   *[bad-line] This line of a macrocell file should be 8×8 cells, as in .*$..*$***$, or five whole numbers.
+    }
