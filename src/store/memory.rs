@@ -30,7 +30,7 @@ impl DataDir {
             let records: Vec<_> = batch.par_iter().filter_map(|log| log.read().ok()).collect();
             for record in records.iter().rev() {
                 rows += record.times.len();
-                let is_in_time = before.is_none() || record.finished_at() < before;
+                let is_in_time = before.is_none_or(|time| record.ended_before(time));
                 if let Some(ships) = record.fleet_against_computer(rules)
                     && is_in_time
                 {

@@ -99,6 +99,11 @@ impl Record {
         *self.times.last()?
     }
 
+    /// Whether the game is known to have ended before a time.
+    pub fn ended_before(&self, time: Timestamp) -> bool {
+        self.finished_at().is_some_and(|end| end < time)
+    }
+
     /// Gives the present time, in whole seconds, to the rows that have not been written yet.
     pub fn stamp_new_rows(&mut self) {
         let now = Timestamp::from_second(Timestamp::now().as_second()).ok();
