@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::game::{Draft, Fleet, OwnBoard, RuleSet, Rules, Side, TargetGrid};
+use crate::game::{Draft, Fleet, KnownFleet, OwnBoard, RuleSet, Rules, Side, TargetGrid};
 use crate::seed::Seed;
 use crate::shooter::Coach;
 
@@ -42,6 +42,13 @@ impl Puzzle {
     pub fn fleet(self) -> Fleet {
         let empty = Draft::new(&Rules::standard(RuleSet::Sonar));
         empty.fill(&mut Side::Two.fleet_stream(self.seed)).expect("five ships fit on the board")
+    }
+
+    /// Whether a log's fleet is this puzzle's, under its rules and with the ships in any order.
+    pub fn has_fleet(self, logged: &KnownFleet) -> bool {
+        let KnownFleet::Whole(logged) = logged else { return false };
+        let own = self.fleet();
+        own.rules() == logged.rules() && own.ships().iter().all(|it| logged.ships().contains(it))
     }
 
     /// The shots that the expert needs, which are those of following every hint in that game.

@@ -99,6 +99,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome<AfterGame> {
 /// Goes on with a puzzle that `resume` has claimed.
 pub fn resume(context: &mut Context, claim: Claim, record: Record) -> Outcome<AfterGame> {
     let puzzle = record.seed.and_then(Puzzle::of_seed);
+    let puzzle = puzzle.filter(|puzzle| puzzle.has_fleet(&record.fleets.two));
     let puzzle = puzzle.ok_or_else(|| Failure::Failed(tr!("daily-without-date")))?;
     let history = read_finished(context, None)?.history;
     play(context, claim, record, puzzle, history)
@@ -117,7 +118,7 @@ fn read_unfinished(
     puzzle: Puzzle,
 ) -> Outcome<Record> {
     let mut record = log.read()?;
-    if record.seats.two != Seat::Daily || record.fleets.two.ships() != puzzle.fleet().ships() {
+    if record.seats.two != Seat::Daily || !puzzle.has_fleet(&record.fleets.two) {
         return Err(Failure::Failed(tr!("daily-other-game", name = log.id.to_string())));
     }
     context.keep_if_edited(claim, &record)?;

@@ -47,12 +47,16 @@ impl Attempt {
         }
     }
 
-    /// Returns `None` for any other game, and for a puzzle whose seed no longer gives its date.
+    /// Returns `None` for any other game, and for a puzzle whose seed no longer gives its fleet.
     pub fn of(record: &Record) -> Option<Self> {
         if record.seats.two != Seat::Daily {
             return None;
         }
-        Some(Self::new(Puzzle::of_seed(record.seed?)?, &record.game, record.local_date()))
+        let puzzle = Puzzle::of_seed(record.seed?)?;
+        if !puzzle.has_fleet(&record.fleets.two) {
+            return None;
+        }
+        Some(Self::new(puzzle, &record.game, record.local_date()))
     }
 }
 
