@@ -96,13 +96,19 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome<AfterGame> {
     play(context, claim, record, puzzle, finished.history)
 }
 
-/// Goes on with a puzzle that `resume` has claimed.
+/// Goes on with a puzzle that `resume` has claimed, unless that day already has its result.
 pub fn resume(context: &mut Context, claim: Claim, record: Record) -> Outcome<AfterGame> {
     let puzzle = record.seed.and_then(Puzzle::of_seed);
     let puzzle = puzzle.filter(|puzzle| puzzle.has_fleet(&record.fleets.two));
     let puzzle = puzzle.ok_or_else(|| Failure::Failed(tr!("daily-without-date")))?;
-    let history = read_finished(context, None)?.history;
-    play(context, claim, record, puzzle, history)
+    let finished = read_finished(context, Some(puzzle))?;
+    if finished.record.is_some()
+        && !record.is_finished()
+        && let Some(log) = claim.log()
+    {
+        return Err(Failure::Failed(tr!("daily-already-over", name = log.id.to_string())));
+    }
+    play(context, claim, record, puzzle, finished.history)
 }
 
 /// The date where flota is running.

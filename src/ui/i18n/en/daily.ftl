@@ -18,6 +18,7 @@ daily-not-yet = That day has not come yet. Give --date a day up to { $today }.
 daily-no-hints = There are no hints in the daily puzzle.
 daily-without-date = That puzzle's seed is damaged, so its day is unknown. Go on with "flota daily", and --date for an earlier day.
 daily-other-game = The unfinished game "{ $name }" is not that day's puzzle. Rename its file, or delete it with "flota resume { $name } --discard".
+daily-already-over = That day's puzzle has been finished in another game. Delete this one with "flota resume { $name } --discard".
 daily-end-given-up = You gave up.
 daily-solved = Solved in { $shots } shots, and par is { $par }.
 daily-given-up = Given up after { $shots ->

@@ -18,6 +18,7 @@ daily-not-yet = Ese día aún no ha llegado. Indica en --date un día hasta el {
 daily-no-hints = En el reto del día no hay pistas.
 daily-without-date = La semilla de ese reto está dañada y no se sabe de qué día es. Sigue con «flota daily», y con --date si es de un día anterior.
 daily-other-game = La partida sin terminar «{ $name }» no es el reto de ese día. Cambia el nombre de su archivo, o bórrala con «flota resume { $name } --discard».
+daily-already-over = El reto de ese día ya se terminó en otra partida. Borra esta con «flota resume { $name } --discard».
 daily-end-given-up = Te has rendido.
 daily-solved = Resuelto en { $shots } disparos; el par es { $par }.
 daily-given-up = Abandonado tras { $shots ->
