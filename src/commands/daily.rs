@@ -147,6 +147,8 @@ fn play(
     let date = puzzle.date().to_string();
     context.console.forewarn(tr!("daily-welcome", date = date, par = puzzle.par()));
 
+    // After a crash between the last shot and the filing, the puzzle ended on that earlier day.
+    let ended_on = if record.is_finished() { record.local_date() } else { None };
     let mut game = record.game.clone();
     let mut boards = play::boards_for(&game, &record.fleets);
     let mut score = BySide::default();
@@ -154,7 +156,7 @@ fn play(
         Session::open(&mut context.console, record, puzzle.seed(), Some(claim), score)?;
     session.run(&mut game, Players { one: &mut Person, two: &mut Nobody }, &mut boards)?;
 
-    let attempt = Attempt::new(puzzle, &game, Some(today()));
+    let attempt = Attempt::new(puzzle, &game, ended_on.or(Some(today())));
     history.add(attempt.clone());
     session.afterword = i18n::daily::result(&attempt, history.streak(today()));
     session.finish(&game, &mut score)
