@@ -63,3 +63,25 @@ impl Puzzle {
         grid.shots().len()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use jiff::ToSpan;
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+
+    /// People compare results across releases. When this fails, the code is wrong.
+    #[test]
+    fn a_year_of_fleets_and_pars_never_changes() {
+        let mut year = String::new();
+        for date in jiff::civil::date(2025, 1, 1).series(1.day()).take(365) {
+            let puzzle = Puzzle::of_date(date).unwrap();
+            assert_eq!(Puzzle::of_seed(puzzle.seed()), Some(puzzle));
+            year += &format!("{date} {} {}\n", puzzle.fleet(), puzzle.par());
+        }
+        let digest = Sha256::digest(&year);
+        let signature = u64::from_be_bytes(digest[..8].try_into().unwrap());
+        assert_eq!(signature, 0x4f27_dcfb_f8e7_bd8f, "\n{year}");
+    }
+}
