@@ -18,7 +18,7 @@ const RULE_SETS: [&str; 3] = [
 const SECOND_FLEET: &str = "A1-C1\nE5-E6\n";
 
 /// Plays a game in which player 1 always asks for a hint and follows it. Returns the cells.
-fn play_on_hints(sandbox: &Sandbox, play: &str) -> Vec<String> {
+pub fn play_on_hints(sandbox: &Sandbox, play: &str) -> Vec<String> {
     let mut command = sandbox.command(&format!("{play} --format json"));
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut input = child.stdin.take().unwrap();

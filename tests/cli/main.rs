@@ -6,6 +6,8 @@ mod bots;
 mod coach;
 mod config;
 mod crashes;
+mod daily;
+mod daily_logs;
 mod design;
 #[cfg(unix)]
 mod docs;
@@ -18,6 +20,7 @@ mod firing;
 #[cfg(unix)]
 mod firing_bots;
 mod format_2;
+mod format_2_master;
 mod import;
 mod json;
 mod life;
@@ -27,6 +30,8 @@ mod limits;
 mod log_faults;
 mod logs;
 mod many_games;
+mod master;
+mod master_runs;
 mod menu;
 mod names;
 mod network;

@@ -262,3 +262,16 @@ pub fn as_people_save_it(text: &str) -> [Vec<u8>; 6] {
         text.replace('\n', "  \n\n\t").into(),
     ]
 }
+
+/// Gives every row of a log the same time.
+pub fn set_time(sandbox: &Sandbox, name: &str, time: &str) {
+    let mut rows = Vec::new();
+    for row in sandbox.read(name).lines() {
+        let mut fields: Vec<&str> = row.split(',').collect();
+        if !rows.is_empty() {
+            fields[1] = time;
+        }
+        rows.push(fields.join(","));
+    }
+    sandbox.write(name, lines(rows));
+}

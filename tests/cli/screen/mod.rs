@@ -1,6 +1,7 @@
 //! The full screen in a pseudo-terminal, with a file for each job, and how to find things on it.
 
 mod battle;
+mod daily;
 mod game_over;
 mod leaving;
 mod menu;
