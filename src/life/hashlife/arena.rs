@@ -90,6 +90,18 @@ impl Arena {
         record[STEP] = future.step + 1;
     }
 
+    /// The quarters of four branches. An array's `map` would say the same, but is not inlined.
+    #[inline(always)]
+    pub fn parts_of(&self, [a, b, c, d]: Quad) -> [Quad; 4] {
+        [self.quarters(a), self.quarters(b), self.quarters(c), self.quarters(d)]
+    }
+
+    /// The cells of four leaves.
+    #[inline(always)]
+    pub fn leaves_of(&self, [a, b, c, d]: Quad) -> [&Leaf; 4] {
+        [self.leaf(a), self.leaf(b), self.leaf(c), self.leaf(d)]
+    }
+
     /// The words of a branch.
     #[inline(always)]
     fn record(&self, id: NodeId) -> &Record {

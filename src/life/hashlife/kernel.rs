@@ -11,6 +11,8 @@ const ROWS: usize = 2 * LEAF_SIDE;
 const LANES: usize = 4;
 /// The rows that each lane goes through.
 const BAND: usize = ROWS / LANES;
+/// The sums of the rows, with one more vector of them before the rows' own, and one after.
+const SUMS: usize = ROWS + 2 * LANES;
 /// The rows and columns on each side of the middle leaf.
 const RIM: usize = LEAF_SIDE / 2;
 
@@ -27,8 +29,10 @@ pub fn middle_after<R: WordRule>(leaves: [&Leaf; 4], generations: u32, rule: R) 
         words[position(row)] = side_by_side(north_west[row], north_east[row]);
         words[position(LEAF_SIDE + row)] = side_by_side(south_west[row], south_east[row]);
     }
+    let mut ones = [0; SUMS];
+    let mut twos = [0; SUMS];
     for _ in 0..generations {
-        step(&mut words, rule);
+        step(&mut words, &mut ones, &mut twos, rule);
     }
     std::array::from_fn(|row| (words[position(RIM + row)] >> RIM) as u32)
 }
@@ -57,18 +61,20 @@ fn position(row: usize) -> usize {
     row % BAND * LANES + row / BAND
 }
 
-/// Replaces the rows with their next generation.
+/// Replaces the rows with their next generation. `ones` and `twos` are scratch space.
 #[inline(always)]
-fn step(words: &mut [u64; ROWS], rule: impl WordRule) {
-    // There is one more vector of sums before the rows' own, and one after.
-    let mut ones = [0; ROWS + 2 * LANES];
-    let mut twos = [0; ROWS + 2 * LANES];
+fn step(
+    words: &mut [u64; ROWS],
+    ones: &mut [u64; SUMS],
+    twos: &mut [u64; SUMS],
+    rule: impl WordRule,
+) {
     for index in 0..ROWS {
         let sum = word_rule::add(words[index] << 1, words[index], words[index] >> 1);
         ones[LANES + index] = sum.ones;
         twos[LANES + index] = sum.twos;
     }
-    for sums in [&mut ones, &mut twos] {
+    for sums in [&mut *ones, &mut *twos] {
         for lane in 0..LANES {
             // Above a band is the last row of the band before it, and below it the next one's first.
             sums[lane] = sums[ROWS + (lane + LANES - 1) % LANES];

@@ -51,7 +51,7 @@ impl<R: WordRule> Stepper<'_, R> {
         let quarters = self.store.arena.quarters(id);
         let result = if level == LEAF_LEVEL + 1 {
             self.work_left = self.work_left.saturating_sub(KERNEL_WORK);
-            let leaves = quarters.map(|leaf| self.store.arena.leaf(leaf));
+            let leaves = self.store.arena.leaves_of(quarters);
             let middle = kernel::middle_after(leaves, 1 << step, self.rule);
             self.store.leaf_of(&middle)
         } else {
@@ -66,7 +66,7 @@ impl<R: WordRule> Stepper<'_, R> {
     /// The two rounds. If the step is less than the square could take, the first takes no time.
     #[inline(always)]
     fn combine(&mut self, quarters: Quad, level: Level, step: u32) -> Result<NodeId, Paused> {
-        let [nw, ne, sw, se] = quarters.map(|quarter| self.store.arena.quarters(quarter));
+        let [nw, ne, sw, se] = self.store.arena.parts_of(quarters);
         let north = [nw[1], ne[0], nw[3], ne[2]];
         let west = [nw[2], nw[3], sw[0], sw[1]];
         let centre = [nw[3], ne[2], sw[1], se[0]];
@@ -114,10 +114,10 @@ impl<R: WordRule> Stepper<'_, R> {
     fn middle(&mut self, quad: Quad, level: Level) -> NodeId {
         let arena = &self.store.arena;
         if level == LEAF_LEVEL + 1 {
-            let leaf = kernel::middle(quad.map(|leaf| arena.leaf(leaf)));
+            let leaf = kernel::middle(arena.leaves_of(quad));
             return self.store.leaf_of(&leaf);
         }
-        let [nw, ne, sw, se] = quad.map(|quarter| arena.quarters(quarter));
+        let [nw, ne, sw, se] = arena.parts_of(quad);
         self.store.join([nw[3], ne[2], sw[1], se[0]])
     }
 

@@ -1,7 +1,5 @@
 //! Every square that the engine knows, each of them once, within a limit on memory.
 
-use std::hint::black_box;
-
 use rustc_hash::FxHashMap;
 
 use super::arena::{Arena, BRANCH_BYTES};
@@ -88,13 +86,16 @@ impl Store {
         self.join_hashed(quad, hash_of_quad(quad))
     }
 
-    /// Joins several at once. Waiting for memory takes most of a search's time, so the slots and
-    /// then the likely squares are all asked for first, and arrive together.
+    /// Joins several at once. Waiting for memory takes most of a search's time, so their slots
+    /// are all asked for first, and arrive together.
     #[inline(always)]
     pub fn join_all<const N: usize>(&mut self, quads: [Quad; N]) -> [NodeId; N] {
-        let hashes = quads.map(hash_of_quad);
-        let mut ids = hashes.map(|hash| self.table.first_candidate(hash));
-        black_box(ids.map(|id| self.arena.quarters(id)[0]));
+        let mut hashes = [0; N];
+        let mut ids = [NodeId::EMPTY; N];
+        for index in 0..N {
+            hashes[index] = hash_of_quad(quads[index]);
+            self.table.fetch(hashes[index]);
+        }
         for index in 0..N {
             ids[index] = self.join_hashed(quads[index], hashes[index]);
         }

@@ -41,11 +41,10 @@ impl Table {
         self.memory.len() / SLOT_BYTES
     }
 
-    /// The square in the first slot that a search would look at, if it has that hash.
+    /// Has the processor start to load the slot at which a search will begin.
     #[inline(always)]
-    pub fn first_candidate(&self, hash: u32) -> NodeId {
-        let [found_hash, id] = self.slots()[self.home(hash)];
-        NodeId(id * u32::from(found_hash == hash))
+    pub fn fetch(&self, hash: u32) {
+        std::hint::black_box(self.slots()[self.home(hash)][0]);
     }
 
     /// Looks for the square with a hash that passes a test.
