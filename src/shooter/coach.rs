@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::plausible::can_hold_ship;
-use super::{Aim, Level, Prior, Shooter, expert};
+use super::{Aim, Level, Prior, Shooter, expert, hard};
 use crate::game::{Cell, Event, Game, RuleSet, Shot, Side, Symmetry, TargetGrid};
 use crate::seed::{Child, Seed};
 
@@ -11,6 +11,8 @@ use crate::seed::{Child, Seed};
 const NO_LOSS: f64 = 1e-6;
 /// The largest loss of a good shot.
 const GOOD_LOSS: f64 = 0.3;
+/// A cell that falls no further short of `hard`'s choice than this is a good shot too.
+const NEARLY_LIKELIEST: f64 = 0.2;
 /// From this loss up, a sonar shot was all but wasted.
 const WASTED_LOSS: f64 = 0.85;
 
@@ -95,14 +97,21 @@ impl Coach {
             let others: Vec<Cell> = salvo.iter().copied().filter(|&other| other != cell).collect();
             return shooter.loss_in_salvo(grid, &others, cell);
         }
-        // The classic score favours one set of diagonals, and its mirror image is just as good.
-        let is_classic = grid.rules().set() == RuleSet::Classic;
-        let symmetries = if is_classic { Symmetry::all() } else { vec![Symmetry::NONE] };
+        // The classic hunt favours one set of diagonals, and its mirror image is just as good.
+        let is_hunt = grid.rules().set() == RuleSet::Classic && grid.open_hits().is_empty();
+        let symmetries = if is_hunt { Symmetry::all() } else { vec![shooter.symmetry()] };
         let mut least: f64 = 1.0;
         for symmetry in symmetries {
             if let Some(choice) = expert::choose(grid, symmetry, &Prior::Uniform) {
                 least = least.min(choice.loss(cell));
             }
+        }
+        // Going for the likeliest hit is never far wrong, whatever else the expert sees.
+        if least > GOOD_LOSS
+            && let Some(likeliest) = hard::choose(grid, Symmetry::NONE, &Prior::Uniform)
+            && likeliest.loss(cell) <= NEARLY_LIKELIEST
+        {
+            return GOOD_LOSS;
         }
         least
     }
