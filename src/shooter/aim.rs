@@ -40,6 +40,8 @@ pub enum Why {
     Finish,
     /// The other side has had a ship there before, and has likely kept it.
     Remembered,
+    /// The other side is thought to like such cells.
+    Favoured,
     /// The shot covers what the rest of its salvo does not.
     Spread,
 }

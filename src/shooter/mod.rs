@@ -44,6 +44,9 @@ use crate::seed::{Random, Seed, Stream};
 /// From this chance that a ship has stayed on a cell, that is the reason given for firing there.
 const REMEMBERED_CHANCE: f64 = 0.3;
 
+/// From this weight of a sonar cell, the other side's liking for it is the reason given.
+const FAVOURED_WEIGHT: f64 = 1.5;
+
 /// A level with its source of chance. It changes in no way during a game: a shot depends on the
 /// seed, the habits and the grid alone, so a resumed game goes on exactly as it would have.
 #[derive(Clone, Copy, Debug)]
@@ -88,6 +91,9 @@ impl<'a> Shooter<'a> {
         };
         if prior.kept_chance(aim.cell) >= REMEMBERED_CHANCE {
             aim.why = Why::Remembered;
+        } else if grid.rules().tells_distance() && prior.weight(aim.cell.into()) >= FAVOURED_WEIGHT
+        {
+            aim.why = Why::Favoured;
         }
         aim
     }

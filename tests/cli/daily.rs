@@ -134,7 +134,7 @@ fn a_puzzle_that_is_left_goes_on() {
 #[test]
 fn a_finished_puzzle_is_only_shown_again() {
     for (answers, result) in
-        [(lines(past_ships()), "Solved in 5 shots"), ("A1\nresign\n".into(), "Given up after one")]
+        [(lines(past_ships()), "Solved in 5 shots"), ("A1\nresign\n".into(), "Not solved (par")]
     {
         let sandbox = Sandbox::new();
         let first = sandbox.feed(PAST, answers).ok().says(result);

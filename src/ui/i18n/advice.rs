@@ -42,6 +42,7 @@ pub(super) fn because(advice: &Advice) -> String {
         Why::BesideHit { among } => return tr!("why-beside", among = among),
         Why::AlongLine { among } => return tr!("why-line", among = among),
         Why::Remembered => return tr!("why-remembered"),
+        Why::Favoured => return tr!("why-favoured"),
         // The rules above draw at random. Those below weigh chances, which a sure hit outweighs.
         _ if is_certain => return tr!("why-certain"),
         Why::Informative if advice.clue == Some(Clue::Empty) => return tr!("why-sounding"),

@@ -10,7 +10,7 @@ pub fn result(attempt: &Attempt, streak: usize) -> Vec<String> {
     let outcome = if attempt.is_solved {
         tr!("daily-solved", shots = shots, par = par)
     } else {
-        tr!("daily-given-up", shots = shots, par = par)
+        tr!("daily-given-up", par = par)
     };
     let mut sentence = format!("{outcome} {}", tr!("daily-streak", days = streak));
     if !attempt.is_on_time {

@@ -39,9 +39,7 @@ fn read_wish(text: &str, view: &GameView) -> Result<Wish, Refusal> {
     let is_salvo = view.game.rules().firing() == Firing::Salvo;
     match words::word(text) {
         Some(Word::Resign) => Ok(Wish::Resign),
-        Some(Word::Hint) if !view.seats.allow_hints() => {
-            Err(Refusal::NoHints(view.seats.opponent()))
-        }
+        Some(Word::Hint) if !view.allows_hints() => Err(Refusal::NoHints(view.seats.opponent())),
         Some(Word::Hint) => Ok(Wish::Hint),
         Some(Word::Undo) if !view.chosen.is_empty() => Ok(Wish::Undo),
         Some(Word::Undo) if is_salvo => Err(Refusal::NothingToUndo),

@@ -76,6 +76,11 @@ impl GameView {
         frame
     }
 
+    /// Whether hints may be asked for. A game that is not saved competes with nobody.
+    pub fn allows_hints(&self) -> bool {
+        self.is_practice || self.seats.allow_hints()
+    }
+
     /// How many more cells the side to move must choose before it fires.
     pub fn shots_to_choose(&self) -> usize {
         self.game.turn().shots_left - self.chosen.len()

@@ -14,7 +14,7 @@ why-reading = it is { $distance } from { $centre }, just where the sonar found a
 why-crossing = the readings at { $one } and { $other } both point to it
 why-gap = it fills the gap between the hits at { $one } and { $other }
 why-extends = it extends the line of hits that ends at { $hit }
-why-likely-side = the ship hit at { $hit } must go on somewhere, and no side is likelier
+why-likely-side = the ship hit at { $hit } is likeliest to go on that way
 why-useful-side = it tries one side of the hit at { $hit }, the one where a miss helps most to find the other ships
 why-probe-border = the ship hit at { $hit } may reach it, and it wastes no shot on water that sinking the ship clears anyway
 why-probe-search = the ship hit at { $hit } may reach it, and this far out the shot also searches for the other ships
@@ -22,13 +22,13 @@ why-probe-last = the ship hit at { $hit } is long enough to reach it, so it test
 why-spread = it covers water that the rest of the salvo does not
 why-certain = there must be a ship there (100%).
 why-likeliest = no cell is likelier to hold a ship
-why-placements = no cell has more ways for a ship to lie across it: { $placements }
+why-placements = ships can lie across it in { $placements } ways, and no cell has more
 why-placements-hit = it lies under { $placements } of the ship positions that fit the hits
 why-informative = its reading will tell much about where the ships are, even if it misses
 why-hunt = it does the most to corner the shortest ship afloat, of { $length ->
     [one] 1 cell
    *[other] { $length } cells
-    }, the hardest to find
+    }
 why-long-ships = a long ship may well lie there, and sinking one clears the water around it
 why-elimination = only one-cell ships are left, and it is as good as any of the { $among } open cells
 why-finish = it follows up an earlier hit

@@ -20,11 +20,8 @@ daily-without-date = That puzzle's seed is damaged, so its day is unknown. Go on
 daily-other-game = The unfinished game "{ $name }" is not that day's puzzle. Rename its file, or delete it with "flota resume { $name } --discard".
 daily-already-over = That day's puzzle has been finished in another game. Delete this one with "flota resume { $name } --discard".
 daily-end-given-up = You gave up.
-daily-solved = Solved in { $shots } shots, and par is { $par }.
-daily-given-up = Given up after { $shots ->
-    [one] one shot
-   *[other] { $shots } shots
-    }, and par is { $par }.
+daily-solved = Solved in { $shots } shots (par { $par }).
+daily-given-up = Not solved (par { $par }).
 daily-streak = Streak: { $days ->
     [one] one day
    *[other] { $days } days

@@ -10,6 +10,7 @@ column-share = Share
 column-random_share = At random
 word-master = master
 why-remembered = you have had a ship there before.
+why-favoured = it expects you to put ships on such cells more often than chance would.
 memory-lost = The fleets that master had seen when this game began are missing or damaged, so it goes by the games that had ended by then.
 
 strategy-title = How the computer plays
@@ -35,7 +36,7 @@ strategy-master =
     To beat it, be unpredictable.
 
 habits-title = Your habits: { $rules }
-habits-no-fleets = You have finished no game against the computer with this board and fleet. Play a few, and come back.
+habits-no-fleets = You have finished no game against the computer with this board and fleet. For other rules, name them: "flota habits --rules classic".
 habits-map = { $fleets ->
     [one] The cells of your one fleet so far.
    *[other] Of your { $fleets } fleets, the percentage that had a ship on each cell.

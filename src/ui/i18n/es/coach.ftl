@@ -14,7 +14,7 @@ why-reading = está a { $distance } de { $centre }, justo donde el sonar detect�
 why-crossing = cuadra a la vez con la distancia medida en { $one } y con la de { $other }
 why-gap = es el hueco entre el tocado de { $one } y el de { $other }
 why-extends = prolonga la línea de tocados que acaba en { $hit }
-why-likely-side = el barco tocado en { $hit } sigue por algún lado, y ninguno promete más que este
+why-likely-side = lo más probable es que el barco tocado en { $hit } siga por ahí
 why-useful-side = tantea el tocado de { $hit } por el lado en que un fallo más ayuda a buscar los demás barcos
 why-probe-border = el barco tocado en { $hit } puede llegar ahí, sin gastar tiros en el agua que se descarta al hundirlo
 why-probe-search = el barco tocado en { $hit } puede llegar hasta ahí, y de paso el disparo busca los demás barcos
@@ -22,13 +22,13 @@ why-probe-last = el barco tocado en { $hit } da para llegar hasta ahí, así que
 why-spread = cubre una zona a la que no llega el resto de la salva
 why-certain = ahí tiene que haber un barco (100 %).
 why-likeliest = es donde más fácil es que haya un barco
-why-placements = por ninguna casilla pasan más posiciones posibles de los barcos: { $placements }
+why-placements = por ahí pasan { $placements } posiciones posibles de los barcos, y por ninguna casilla pasan más
 why-placements-hit = está en { $placements } de las posiciones que encajan con los tocados
 why-informative = su distancia dirá mucho de dónde están los barcos, aunque falle
 why-hunt = es la que más acorrala al barco más corto, el de { $length ->
     [one] 1 casilla
    *[other] { $length } casillas
-    }, que es el más escurridizo
+    }
 why-long-ships = es buen sitio para un barco largo, y al hundirlo se descarta todo su contorno
 why-elimination = solo quedan barcos de una casilla, y ninguna de las { $among } libres promete más
 why-finish = sigue con un barco ya tocado
@@ -84,11 +84,11 @@ review-worst = { $who ->
     [computer] Su peor disparo
    *[player] Peor disparo del jugador { $n }
     }: { $cell }, en el turno { $turn }; el consejo era { $advice }.
-review-mistake = Turno { $turn }, { $cell }: disparo { $grade }.
+review-mistake = Turno { $turn }, { $cell }: { $grade }.
 review-no-shots = No hay disparos que repasar.
 review-title = Repaso · { $title }: turno { $turn }
 review-shot = Disparo { $number } de { $all }
-review-grade = Disparo { $grade }
+review-grade = Valoración: { $grade }
 review-signs = [ ] disparo: { $cell }   ◆ consejo: { $advice }
 review-working = Calculando…
 review-no-later = No hay errores después de este disparo.
@@ -111,7 +111,7 @@ grade-after-hint = { $grade }, con pista
 legend-hinted = con pista
 lesson-same = { $cell } era también el consejo, porque { $because }
 lesson-as-good = { $cell } era tan buena casilla como la del consejo.
-lesson-nearly = { $cell } era casi tan buena casilla como la del consejo.
+lesson-nearly = { $cell } era una casilla casi tan buena como la del consejo.
 lesson-advice = Consejo: { $cell }, porque { $because }
 flaw-wreck = En { $cell } no podía haber nada: toca un barco hundido, y los barcos no se tocan.
 flaw-corner = En { $cell } no podía haber nada: hace esquina con el tocado de { $hit }, y los barcos no se tocan.

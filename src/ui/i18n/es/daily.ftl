@@ -13,18 +13,15 @@ column-solved = Resuelto
 column-on_time = En su día
 daily-puzzle = Reto del día
 daily-title = Reto del { $date }
-daily-welcome = Reto del { $date }: hunde los cinco barcos con los mínimos disparos. Al fallar sabes la distancia al más cercano. Nadie te dispara, y el par es { $par }.
+daily-welcome = Reto del { $date }: hunde los cinco barcos con el menor número de disparos. Al fallar sabes la distancia al más cercano. Nadie te dispara. El par es { $par }.
 daily-not-yet = Ese día aún no ha llegado. Indica en --date un día hasta el { $today }.
 daily-no-hints = En el reto del día no hay pistas.
 daily-without-date = La semilla de ese reto está dañada y no se sabe de qué día es. Sigue con «flota daily», y con --date si es de un día anterior.
 daily-other-game = La partida sin terminar «{ $name }» no es el reto de ese día. Cambia el nombre de su archivo, o bórrala con «flota resume { $name } --discard».
 daily-already-over = El reto de ese día ya se terminó en otra partida. Borra esta con «flota resume { $name } --discard».
 daily-end-given-up = Te has rendido.
-daily-solved = Resuelto en { $shots } disparos; el par es { $par }.
-daily-given-up = Abandonado tras { $shots ->
-    [one] un disparo
-   *[other] { $shots } disparos
-    }; el par es { $par }.
+daily-solved = Resuelto en { $shots } disparos (par { $par }).
+daily-given-up = Sin resolver (par { $par }).
 daily-streak = Racha: { $days ->
     [one] un día
    *[other] { $days } días

@@ -10,6 +10,7 @@ column-share = Proporción
 column-random_share = Al azar
 word-master = maestro
 why-remembered = ya has tenido un barco ahí.
+why-favoured = espera que pongas barcos en casillas así más a menudo de lo que daría el azar.
 memory-lost = Las flotas que el maestro había visto al empezar esta partida faltan o están dañadas, así que se guía por las partidas terminadas hasta entonces.
 
 strategy-title = La estrategia del ordenador
@@ -35,7 +36,7 @@ strategy-master =
     Para ganarle, sé imprevisible.
 
 habits-title = Tus costumbres: { $rules }
-habits-no-fleets = No has terminado ninguna partida contra el ordenador con este tablero y esta flota. Juega unas cuantas y vuelve.
+habits-no-fleets = No has terminado ninguna partida contra el ordenador con este tablero y esta flota. Para ver otras reglas, indícalas: «flota habits --rules classic».
 habits-map = { $fleets ->
     [one] Las casillas de tu única flota hasta ahora.
    *[other] De tus { $fleets } flotas, el porcentaje que tenía un barco en cada casilla.

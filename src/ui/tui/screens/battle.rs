@@ -163,7 +163,7 @@ impl Screen for BattleScreen<'_> {
         messages.extend(self.notes.iter().cloned());
         let remark = self.remark().map(|text| Tone::Aside.says(text));
         messages.extend(self.aiming.warning().or(remark));
-        let has_hints = self.view.seats.allow_hints();
+        let has_hints = self.view.allows_hints();
         let keys = if has_hints { tr!("keys-fire") } else { tr!("keys-fire-no-hint") };
         let content = GameFrame {
             heading: self.view.heading(),
