@@ -21,6 +21,7 @@ mod firing;
 mod firing_bots;
 mod format_2;
 mod format_2_master;
+mod hashlife;
 mod import;
 mod json;
 mod life;

@@ -3,6 +3,7 @@
 
 mod engine;
 mod format;
+mod macrocell;
 mod patterns;
 mod reference;
 mod worlds;
