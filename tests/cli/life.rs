@@ -166,7 +166,6 @@ fn what_flota_does_not_run_is_refused_by_name() {
         run("o!", &format!("--rule {rule}")).exits(2).notes(name);
     }
     for (file, name) in [
-        ("[M2] (golly)\n", "macrocell"),
         ("#MCell 4.20\n", "MCell"),
         ("x=2,y=1\nAB!", "multi-state"),
         ("x=1,y=1\npA!", "multi-state"),

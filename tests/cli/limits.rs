@@ -23,7 +23,7 @@ fn past_each_limit_there_is_a_refusal() {
         ("config show --data-dir big", 1, "limit of 64 KiB"),
         ("life run -", 1, "limit of 64 MiB"),
         ("life run sparse.lif", 1, "memory limit"),
-        ("life run runaway.rle --format csv", 1, "memory limit"),
+        ("life run runaway.rle --format csv --engine tiles", 1, "memory limit"),
         ("life run glider --size 2000000000 --generations 4000000000", 1, "--format rle"),
         ("life run glider --size 2000000001", 2, "2000000000"),
         ("play --ships 99999999999", 2, "from 1 to 50 ships"),

@@ -12,8 +12,8 @@ column-rule = Regla
 column-fate = Destino
 column-settles = Desde la generación
 column-period = Periodo
-column-dx = Celdas a la derecha
-column-dy = Celdas hacia abajo
+column-dx = Células a la derecha
+column-dy = Células hacia abajo
 word-dies = se extingue
 word-still = estable
 word-oscillates = oscila
@@ -22,7 +22,7 @@ word-scatters = se dispersa
 word-unknown = desconocido
 life-no-world = Aún no hay un mundo actual. Indica un archivo o un patrón, como en «flota life info glider».
 life-board-has-tiles = HashLife solo sirve para el plano, así que este tablero usa el motor tiles.
-life-out-of-memory = El mundo no cabe en la memoria que puede ocupar HashLife. Sube --memory, o calcula menos generaciones.
+life-out-of-memory = El mundo no cabe en la memoria que puede ocupar HashLife. Sube --memory, o ejecuta menos generaciones.
 life-no-memory = El sistema no le ha dado a HashLife su memoria. Baja --memory.
 life-bad-macrocell = { $what ->
     [forward] Este cuadrado de un archivo macrocell remite a otro que aún no ha aparecido.
@@ -30,5 +30,5 @@ life-bad-macrocell = { $what ->
     [too-deep] Este cuadrado de un archivo macrocell es desmesurado: flota lee hasta el nivel 128.
     [too-many] Un archivo macrocell puede tener como mucho { $most } cuadrados.
     [cut-short] El archivo macrocell termina antes de que sus cuadrados formen un mundo. Parece que está incompleto.
-   *[bad-line] Esta línea de un archivo macrocell debería tener 8×8 celdas, como .*$..*$***$, o cinco números enteros.
+   *[bad-line] Esta línea de un archivo macrocell debería tener 8×8 células, como .*$..*$***$, o cinco números enteros.
     }
