@@ -2,12 +2,16 @@
 //!
 //! Each ship gives one of a few answers to a question, such as how near it is to the rim. Against
 //! "the answers come by chance" stand a few explanations of the form "they come with shares of this
-//! person's own". Bayes' rule weighs them all, and the forecast is their weighted mean.
+//! person's own". Each may hold for all the games, or only since a change some games ago. Bayes' rule weighs them all, and the forecast is their weighted mean.
 
 /// The chance, before any fleet is seen, that a question has a habit behind it.
 const HABIT_CHANCE: f64 = 0.1;
-/// What a fleet counts for beside the next one, for a lasting habit and for one just taken up.
-pub const FADES: [f64; 2] = [0.96, 0.75];
+/// What a fleet counts for beside the next one.
+const FADE: f64 = 0.97;
+/// How many games ago the person may have changed their ways.
+const CHANGES: [usize; 6] = [2, 4, 7, 10, 15, 22];
+/// How believable each such change is beforehand, beside there having been none.
+const CHANGE_ODDS: f64 = 0.02;
 /// How many ships placed by chance are imagined for each answer, for a strict habit and a mild one.
 const IMAGINED_SHIPS: [f64; 2] = [0.4, 4.0];
 /// The most that one question may multiply a weight by, as the expected shares are only rough.
@@ -35,22 +39,52 @@ pub struct Explanation {
 /// For each answer, how many times more often than `expected` it will come next. The expected
 /// shares add up to 1.
 pub fn ratios(observations: &[Observation], expected: &[f64]) -> Vec<f64> {
+    let mut explanations = explain(observations.iter(), expected);
+    for games_ago in CHANGES {
+        let is_earlier = |observation: &&Observation| observation.age >= games_ago;
+        if !observations.iter().any(|observation| is_earlier(&observation)) {
+            break;
+        }
+        // The games before a change foretell nothing, but they too must be accounted for.
+        let before = explain(observations.iter().filter(is_earlier), expected);
+        let log_weight_before = libm::log(CHANGE_ODDS) + log_of_total(&before);
+        for mut since in explain(observations.iter().filter(|it| !is_earlier(it)), expected) {
+            since.log_weight += log_weight_before;
+            explanations.push(since);
+        }
+    }
+    mean_ratios(&explanations)
+}
+
+/// Explains some answers by chance, by a strict habit and by a mild one.
+fn explain<'a>(
+    observations: impl Iterator<Item = &'a Observation>,
+    expected: &[f64],
+) -> Vec<Explanation> {
+    let mut counts = vec![0.0; expected.len()];
+    for observation in observations {
+        counts[observation.answer] += observation.weight * faded(FADE, observation.age);
+    }
     let by_chance = Explanation {
         log_weight: libm::log(1.0 - HABIT_CHANCE),
         ratios: vec![1.0; expected.len()],
     };
     let mut explanations = vec![by_chance];
     let possible_answers = expected.iter().filter(|&&share| share > LEAST_SHARE).count();
-    for fade in FADES {
-        let mut counts = vec![0.0; expected.len()];
-        for observation in observations {
-            counts[observation.answer] += observation.weight * faded(fade, observation.age);
-        }
-        for imagined in IMAGINED_SHIPS {
-            explanations.push(by_habit(&counts, expected, imagined * possible_answers as f64));
-        }
+    for imagined in IMAGINED_SHIPS {
+        explanations.push(by_habit(&counts, expected, imagined * possible_answers as f64));
     }
-    mean_ratios(&explanations)
+    explanations
+}
+
+/// The logarithm of some explanations' weights together, which may be too large to hold themselves.
+fn log_of_total(explanations: &[Explanation]) -> f64 {
+    let mut highest = f64::MIN;
+    for explanation in explanations {
+        highest = highest.max(explanation.log_weight);
+    }
+    let total: f64 = explanations.iter().map(|it| libm::exp(it.log_weight - highest)).sum();
+    highest + libm::log(total)
 }
 
 /// What something counts for after some games.
@@ -64,14 +98,12 @@ pub fn faded(fade: f64, age: usize) -> f64 {
 
 /// The forecasts of some explanations, each weighed by how believable it is.
 pub fn mean_ratios(explanations: &[Explanation]) -> Vec<f64> {
-    let highest = explanations.iter().map(|it| it.log_weight).fold(f64::MIN, f64::max);
-    let weights: Vec<f64> =
-        explanations.iter().map(|it| libm::exp(it.log_weight - highest)).collect();
-    let total: f64 = weights.iter().sum();
+    let log_total = log_of_total(explanations);
     let mut means = vec![0.0; explanations[0].ratios.len()];
-    for (explanation, weight) in explanations.iter().zip(weights) {
+    for explanation in explanations {
+        let belief = libm::exp(explanation.log_weight - log_total);
         for (mean, ratio) in means.iter_mut().zip(&explanation.ratios) {
-            *mean += ratio * weight / total;
+            *mean += belief * ratio;
         }
     }
     means
@@ -80,9 +112,8 @@ pub fn mean_ratios(explanations: &[Explanation]) -> Vec<f64> {
 /// Explains the counts by unknown shares. Their forecast is the counts themselves, once some ships
 /// placed by chance have been mixed in, and its evidence is the Dirichlet-multinomial formula.
 fn by_habit(counts: &[f64], expected: &[f64], imagined: f64) -> Explanation {
-    let explanations = (FADES.len() * IMAGINED_SHIPS.len()) as f64;
     let total: f64 = counts.iter().sum();
-    let mut log_weight = libm::log(HABIT_CHANCE / explanations);
+    let mut log_weight = libm::log(HABIT_CHANCE / IMAGINED_SHIPS.len() as f64);
     log_weight += libm::lgamma(imagined) - libm::lgamma(imagined + total);
     let mut ratios = Vec::with_capacity(counts.len());
     for (&count, &share) in counts.iter().zip(expected) {

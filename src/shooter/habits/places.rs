@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::evidence::{self, Explanation, FADES, Observation};
+use super::evidence::{self, Explanation, Observation};
 use crate::game::{CellSet, Rules, Ship, Size};
 use crate::shooter::{ShipValues, expert};
 
@@ -97,15 +97,15 @@ impl Places {
         self.ratios[ship]
     }
 
-    /// Favours the rim and the corners, unless the ships that were seen speak against it.
+    /// Favours the rim and the corners, unless the ships that were seen speak against it. The
+    /// liking is so slight that telling takes every game there is, so here none fades.
     fn lean_towards_people(&mut self, sightings: &[Sighting]) {
         let size = self.rules.size();
         let mut people = self.clone();
         people.multiply(|ship| liking(size, ship));
         let mut log_weight = libm::log(LIKE_PEOPLE_CHANCE);
         for sighting in sightings {
-            let weight = sighting.novelty * evidence::faded(FADES[0], sighting.age);
-            log_weight += weight * libm::log(people.ratio(sighting.ship));
+            log_weight += sighting.novelty * libm::log(people.ratio(sighting.ship));
         }
         let like_people = Explanation { log_weight, ratios: vec![1.0] };
         let at_random =

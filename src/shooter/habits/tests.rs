@@ -85,7 +85,8 @@ fn a_side_is_learnt_and_a_change_is_followed() {
     assert!(share_where(&rules, &opening_prior(&rules, &fleets), is_right) > 0.8);
 }
 
-/// A stranger is expected in the corners, and that is unlearnt from random fleets.
+/// A stranger is expected in the corners, and that is unlearnt from random fleets. The evidence is
+/// slight and luck plays a part, so it is judged by the middle one of nine people.
 #[test]
 fn it_starts_from_people_and_ends_at_the_evidence() {
     let rules = Rules::standard(RuleSet::Classic);
@@ -99,8 +100,14 @@ fn it_starts_from_people_and_ends_at_the_evidence() {
     assert!((2.0..2.64).contains(&corner_over_middle(opening_prior(&rules, &[]))));
 
     let mut random = random(5);
-    let fleets: Vec<Fleet> = (0..40).map(|_| fleet_where(&rules, &mut random, |_| true)).collect();
-    assert!((0.7..1.4).contains(&corner_over_middle(opening_prior(&rules, &fleets))));
+    let mut ratios = Vec::new();
+    for _ in 0..9 {
+        let fleets: Vec<Fleet> =
+            (0..40).map(|_| fleet_where(&rules, &mut random, |_| true)).collect();
+        ratios.push(corner_over_middle(opening_prior(&rules, &fleets)));
+    }
+    ratios.sort_by(f64::total_cmp);
+    assert!((0.7..1.4).contains(&ratios[4]), "{ratios:?}");
 }
 
 /// Fleets of other lengths, sizes or rules are not learnt from.
