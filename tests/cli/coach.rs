@@ -130,7 +130,7 @@ fn a_printed_review_has_the_three_worst_shots() {
         .run("review --lang es")
         .ok()
         .says("Puntería de Ana")
-        .says("Turno 3, D4: disparo pésimo.");
+        .says("Turno 3, D4: pésimo.");
     sandbox.run("review --player 3").exits(2);
     sandbox.run("review 2").exits(1);
 }
