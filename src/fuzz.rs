@@ -36,6 +36,15 @@ const PATTERNS: &[&str] = &[
     "#Life 1.06\n0 -1\n1 0\n-1 1\n",
     "title\n3 2\n0,1,0\n1,1,0\n",
     "010\n110\n",
+    "#N Name\n#C Rule: x\nx = 4, y = 2, z = 1, rule = LifeHistory\n.A2B$BCB! end",
+    "#CXRLE Pos=2305843009213693940,-2305843009213693950\nx = 3, y = 1\n3o$2b2o!",
+    "My world\nrule = HighLife\n2\n3\n- X -\nX X -\nThe end\n",
+    ",,,\n,1,1,\n,,,\n",
+    ",0,1,2\n0,0.0,1.0,True\n1,1,1,0\n",
+    "3 3\n X\nX X\n",
+    "x,y\n9 9\n3\n(2, 1)\n2;2\n2 3\n",
+    "Generation 0, population 3, B3/S23 on a 3×2 torus\n· ██·\n████·\n",
+    "\u{1b}[1mGeneración 0, población 3, B3/S23 en el plano\u{1b}[0m\n▀▄█\n",
 ];
 
 /// What an edit puts in the place of the bytes that it cuts.

@@ -1,7 +1,7 @@
 //! A world in whichever form it came: cell by cell, or as a quadtree.
 
 use super::tree::TreeWorld;
-use super::{Area, PatternError, Reshape, RuleSpec, World};
+use super::{Area, Description, PatternError, Reshape, RuleSpec, World};
 
 /// One generation. A tree stays a tree until its cells are really needed.
 #[derive(Clone, Debug)]
@@ -16,6 +16,25 @@ impl AnyWorld {
         match self {
             Self::Cells(world) => world.spec(),
             Self::Tree(world) => RuleSpec { rule: world.rule, board: None },
+        }
+    }
+
+    /// What the world's file said about it.
+    pub fn description(&self) -> &Description {
+        match self {
+            Self::Cells(world) => world.description(),
+            Self::Tree(world) => &world.description,
+        }
+    }
+
+    /// The same world, with a name and comments in place of any that it had.
+    pub fn described(self, description: Description) -> Self {
+        match self {
+            Self::Cells(world) => Self::Cells(world.described(description)),
+            Self::Tree(mut world) => {
+                world.description = description;
+                Self::Tree(world)
+            }
         }
     }
 
@@ -40,14 +59,20 @@ impl AnyWorld {
         let spec = self.spec();
         match self {
             Self::Cells(world) => Ok(world),
-            Self::Tree(world) => World::new(spec, world.tree().unpack()?),
+            Self::Tree(world) => {
+                Ok(World::new(spec, world.tree().unpack()?)?.described(world.description))
+            }
         }
     }
 
     /// The live cells and the rule as a tree, without any board.
     pub fn into_tree(self) -> Result<TreeWorld, PatternError> {
         match self {
-            Self::Cells(world) => TreeWorld::of_cells(world.spec().rule, world.cells()),
+            Self::Cells(world) => {
+                let mut tree = TreeWorld::of_cells(world.spec().rule, world.cells())?;
+                tree.description = world.description().clone();
+                Ok(tree)
+            }
             Self::Tree(world) => Ok(world),
         }
     }

@@ -15,13 +15,15 @@ pub struct Cells {
 }
 
 impl Cells {
-    /// How far from the origin a file may put a cell.
-    pub const REACH: i64 = 1_000_000_000_000;
+    /// How far from the origin a file may put a cell. It is further than light travels in the
+    /// longest run, and a position plus the whole width of the plane still fits in an `i64`.
+    pub const REACH: i64 = 1 << 61;
 
     /// Brings `length` cells to life, from `x` rightwards.
     pub fn add_run(&mut self, x: i64, y: i64, length: i64) -> Result<(), PatternError> {
-        let end = x + length;
-        if x.abs() > Self::REACH || end.abs() > Self::REACH || y.abs() > Self::REACH {
+        let end = x.saturating_add(length);
+        let reach = -Self::REACH..=Self::REACH;
+        if !reach.contains(&x) || !reach.contains(&end) || !reach.contains(&y) {
             return Err(PatternError::TooFar);
         }
         for start in (x..end).step_by(TILE_WIDTH as usize) {

@@ -17,6 +17,14 @@ pub enum PatternError {
     Ragged { found: usize, expected: usize },
     /// A matrix is this size, and its first line says otherwise.
     WrongSize(Extent),
+    /// The numbers above some cells are not the size of a board that holds them.
+    NotASize,
+    /// A grid has these two symbols, and nothing says which of them is dead.
+    NeitherDead([String; 2]),
+    /// A line with words in it stands where a row of a grid should.
+    WordsInGrid(String),
+    /// A grid has more than [`PatternError::MAX_ROWS`] rows.
+    TooManyRows,
     /// The text is empty, or is in none of the formats.
     NoPattern,
     /// A count or a coordinate is past [`Cells::REACH`](super::Cells::REACH).
@@ -61,6 +69,10 @@ pub enum MacrocellError {
 pub enum Unsupported {
     /// The format of Mirek's Cellebration, which starts with `#MCell`.
     Mcell,
+    /// An MCell file whose rule flota would refuse in any format.
+    McellRule,
+    /// `LifeHistory` has cells that never live and that kill their neighbours.
+    Boundary,
     /// An archive in place of a pattern file.
     Zip,
     /// Cells have more states than dead and alive.
@@ -86,6 +98,9 @@ pub struct ReadError {
 }
 
 impl PatternError {
+    /// The most rows in a grid, which bounds the memory that reading one takes.
+    pub const MAX_ROWS: usize = 5_000_000;
+
     /// Blames a line of a file, counted from 1.
     pub(super) fn at_line(self, line: usize) -> ReadError {
         ReadError { line, cause: self }

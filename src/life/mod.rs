@@ -4,6 +4,7 @@
 mod any_world;
 mod board;
 mod cells;
+mod description;
 mod engine;
 mod error;
 mod fate;
@@ -28,6 +29,7 @@ mod world;
 pub use any_world::AnyWorld;
 pub use board::{Board, Edges};
 pub use cells::Cells;
+pub use description::Description;
 pub use engine::{Engine, EngineChoice, EngineOptions, MAX_GENERATIONS};
 pub use error::{MacrocellError, PatternError, ReadError, Unsupported};
 pub use fate::{Fate, FateDetector};

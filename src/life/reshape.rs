@@ -68,11 +68,12 @@ impl World {
         let old = self.spec();
         let rule = change.spec.unwrap_or(old).rule;
         let board = change.new_board(old.board)?;
+        let description = self.description().clone();
         let mut cells = self.into_cells();
         if change.centres_cells(old.board) {
             cells = centred(cells)?;
         }
-        Self::new(RuleSpec { rule, board }, cells)
+        Ok(Self::new(RuleSpec { rule, board }, cells)?.described(description))
     }
 }
 

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::tiling::TILE_WIDTH;
-use super::{Area, Board, Cells, Extent, PatternError, Rule, RuleSpec};
+use super::{Area, Board, Cells, Description, Extent, PatternError, Rule, RuleSpec};
 use crate::seed::Random;
 
 /// One generation. Every live cell is on the board, if there is one.
@@ -11,6 +11,7 @@ use crate::seed::Random;
 pub struct World {
     spec: RuleSpec,
     cells: Cells,
+    description: Description,
 }
 
 impl World {
@@ -25,7 +26,17 @@ impl World {
         {
             return Err(PatternError::DoesNotFit(live.extent, board));
         }
-        Ok(Self { spec, cells })
+        Ok(Self { spec, cells, description: Description::default() })
+    }
+
+    /// The same world, with a name and comments in place of any that it had.
+    pub fn described(self, description: Description) -> Self {
+        Self { description, ..self }
+    }
+
+    /// What the world's file said about it.
+    pub fn description(&self) -> &Description {
+        &self.description
     }
 
     /// A board with dead edges, on which each cell is alive with a probability from 0 to 1.

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use flate2::read::MultiGzDecoder;
 
 use super::{DataDir, Source, StoreError};
-use crate::life::{AnyWorld, format};
+use crate::life::AnyWorld;
+use crate::life::format::{self, Reading};
 
 /// The largest pattern file, before and after it is unpacked.
 const MAX_BYTES: usize = 64 << 20;
@@ -15,7 +16,7 @@ const GZIP_START: [u8; 2] = [0x1f, 0x8b];
 
 impl Source {
     /// Reads a pattern in any format.
-    pub fn read_world(&self) -> Result<AnyWorld, StoreError> {
+    pub fn read_world(&self) -> Result<Reading, StoreError> {
         let mut bytes = self.read(MAX_BYTES)?;
         if bytes.starts_with(&GZIP_START) {
             bytes = self.unpack(&bytes)?;
@@ -23,12 +24,8 @@ impl Source {
         let text = self.decode(&bytes)?;
         // A large file should not be held twice while its world is built.
         drop(bytes);
-        let world = if format::is_macrocell(&text) {
-            format::read_macrocell(&text)
-        } else {
-            format::read(&text).map(AnyWorld::from)
-        };
-        world.map_err(|cause| StoreError::Pattern { path: self.name().into(), cause })
+        format::read_with_guesses(&text)
+            .map_err(|cause| StoreError::Pattern { path: self.name().into(), cause })
     }
 
     /// Undoes gzip, and stops as soon as the result proves to be too large.
@@ -55,7 +52,7 @@ impl DataDir {
     /// The current world, if one has been kept.
     pub fn world(&self) -> Result<Option<AnyWorld>, StoreError> {
         match Source::File(self.world_path()?).read_world() {
-            Ok(world) => Ok(Some(world)),
+            Ok(reading) => Ok(Some(reading.world)),
             Err(error) if error.is_missing() => Ok(None),
             Err(error) => Err(error),
         }

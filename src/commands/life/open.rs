@@ -3,7 +3,7 @@
 use crate::commands::shared::{Failure, Outcome};
 use crate::life::{AnyWorld, patterns};
 use crate::store::Source;
-use crate::ui::{Console, path_text, tr};
+use crate::ui::{Console, Explain, path_text, tr};
 
 /// A world that has just been read.
 pub struct Opened {
@@ -31,7 +31,10 @@ pub fn open(source: &Source) -> Outcome<Opened> {
         return Ok(Opened { world: world.into(), notes: Vec::new() });
     }
     match source.read_world() {
-        Ok(world) => Ok(Opened { world, notes: Vec::new() }),
+        Ok(reading) => {
+            let notes = reading.guesses.iter().map(Explain::explain).collect();
+            Ok(Opened { world: reading.world, notes })
+        }
         Err(error) if error.is_missing() => {
             let message = tr!("no-such-pattern", name = path_text(name), names = patterns::names());
             Err(Failure::Failed(message))

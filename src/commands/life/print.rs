@@ -3,8 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::commands::shared::{Failure, Outcome};
-use crate::life::format::{self, Symbols};
-use crate::life::{Engine, Extent};
+use crate::life::{Board, Description, Engine, Extent, Rule, RuleSpec, format};
 use crate::report::export::Format;
 use crate::report::population::PopulationRow;
 use crate::ui::{Console, ReportPrinter, i18n, plain, tr};
@@ -21,10 +20,11 @@ pub enum Printed {
     Mc,
 }
 
-/// Runs some generations, and prints the world that they lead to.
+/// Runs some generations, and prints the world that they lead to under its first description.
 pub fn print_world(
     console: &mut Console,
     mut engine: Engine,
+    description: Description,
     generations: u64,
     printed: Printed,
 ) -> Outcome {
@@ -34,7 +34,10 @@ pub fn print_world(
     }
     engine.advance(generations)?;
     check_size(printed, engine.bounds().unwrap_or_default().extent)?;
-    let world = engine.snapshot()?;
+    let world = engine.snapshot()?.described(description);
+    if matches!(printed, Printed::Cells | Printed::Matrix) && !is_assumed(engine.spec()) {
+        console.note(&tr!("life-rule-not-carried", rule = engine.spec().to_string()));
+    }
     if printed == Printed::Mc {
         return Ok(format::write_macrocell(&world.into_tree()?, engine.spec(), console.out())?);
     }
@@ -42,14 +45,17 @@ pub fn print_world(
     match printed {
         Printed::Rle => format::write_rle(&world, console.out())?,
         Printed::Cells => format::write_cells(&world, console.out())?,
-        Printed::Matrix => {
-            format::write_picture(&world, Symbols { dead: "0", alive: "1" }, console.out())?;
-        }
+        Printed::Matrix => format::write_matrix(&world, console.out())?,
         Printed::Board | Printed::Csv | Printed::Mc => {
             plain::life::print(console, &world, generations)?
         }
     }
     Ok(())
+}
+
+/// Whether a rule is the one that other programs assume for a grid: Conway's, and not on a torus.
+fn is_assumed(spec: RuleSpec) -> bool {
+    spec.rule == Rule::LIFE && !spec.board.is_some_and(Board::wraps)
 }
 
 /// Refuses a picture that is too large to print. RLE and macrocell have no such limit.

@@ -56,6 +56,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
             Watching { delay: options.delay, last: options.generations, options: engine_options };
         return watch(context, world, watching);
     }
+    let description = world.description().clone();
     let engine = Engine::new(world, engine_options)?;
     if options.delay.is_some() {
         console.note(&tr!("delay-needs-animation"));
@@ -65,7 +66,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         Printed::Csv => {
             print_populations(console, engine, generations, options.every.unwrap_or(1) as u64)
         }
-        printed => print_world(console, engine, generations, printed),
+        printed => print_world(console, engine, description, generations, printed),
     }
 }
 

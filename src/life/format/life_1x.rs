@@ -1,15 +1,16 @@
 //! Life 1.05, which has blocks of `.` and `*` under `#P x y`, and Life 1.06, which has a cell a line.
 
-use super::picture;
-use super::syntax::{read_point, trimmed_lines};
+use super::comments::{add_comment, read_rule, rule_in};
+use super::syntax::{read_point, starts_with_mark, trimmed_lines, unexpected};
 use crate::life::geometry::Point;
-use crate::life::{Cells, PatternError, ReadError, RuleSpec, World};
+use crate::life::{Cells, Description, PatternError, ReadError, RuleSpec, World};
 
 /// What has been read so far.
 #[derive(Default)]
 struct Reader {
     spec: RuleSpec,
     cells: Cells,
+    description: Description,
     /// Where the next row of a block starts.
     row_start: Point,
 }
@@ -20,21 +21,37 @@ pub fn read(text: &str) -> Result<World, ReadError> {
     for line in trimmed_lines(text) {
         reader.read_line(line.text).map_err(|cause| cause.at_line(line.number))?;
     }
-    World::new(reader.spec, reader.cells).map_err(|cause| cause.at_line(1))
+    let world = World::new(reader.spec, reader.cells).map_err(|cause| cause.at_line(1))?;
+    Ok(world.described(reader.description))
 }
 
 impl Reader {
     /// Takes in a `#` line, the position of one cell, or a row of a block.
     fn read_line(&mut self, line: &str) -> Result<(), PatternError> {
-        if line.starts_with('#') {
+        if let Some(rule) = rule_in(line) {
+            self.spec = read_rule(rule)?;
+        } else if line.starts_with('#') {
             self.read_directive(line)?;
         } else if line.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '+') {
             let cell = read_point(line, line)?;
             self.cells.add_run(cell.x, cell.y, 1)?;
         } else {
-            picture::read_row(line.chars(), self.row_start, &mut self.cells)?;
-            self.row_start.y += 1;
+            self.read_row(line)?;
         }
+        Ok(())
+    }
+
+    /// Takes in a row of a block, in which `.` or a space is dead and `*`, `O` or `o` is alive.
+    fn read_row(&mut self, row: &str) -> Result<(), PatternError> {
+        let start = self.row_start;
+        for (col, symbol) in row.chars().enumerate() {
+            match symbol {
+                '.' | ' ' => {}
+                '*' | 'O' | 'o' => self.cells.add_run(start.x + col as i64, start.y, 1)?,
+                _ => return Err(unexpected(symbol)),
+            }
+        }
+        self.row_start.y += 1;
         Ok(())
     }
 
@@ -49,7 +66,8 @@ impl Reader {
             "#R" | "#r" => self.spec = rest.parse()?,
             "#P" | "#p" if rest.is_empty() => self.row_start = Point::default(),
             "#P" | "#p" => self.row_start = read_point(rest, line)?,
-            _ => {}
+            _ if starts_with_mark(line, "#Life 1") => {}
+            _ => add_comment(line, &mut self.description),
         }
         Ok(())
     }

@@ -8,10 +8,11 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
+use super::comments::{add_comment, write_hash_comments};
 use super::syntax::{starts_with_mark, trimmed_lines};
 use crate::life::tree::{LEAF_LEVEL, Leaf, Level, NodeId, NodeList, Nodes, TreeWorld};
 use crate::life::{
-    AnyWorld, MacrocellError, PatternError, ReadError, RuleSpec, Unsupported, World,
+    AnyWorld, Description, MacrocellError, PatternError, ReadError, RuleSpec, Unsupported, World,
 };
 
 /// How a macrocell file starts.
@@ -66,12 +67,22 @@ pub fn read_macrocell(text: &str) -> Result<AnyWorld, ReadError> {
         squares: Vec::new(),
         nodes: NodeList::new(),
     };
+    let mut description = Description::default();
     let mut last_line = 1;
     for line in trimmed_lines(text).skip(1) {
+        if is_comment(line.text) {
+            add_comment(line.text, &mut description);
+        }
         reader.read_line(line.text).map_err(|cause| cause.at_line(line.number))?;
         last_line = line.number;
     }
-    reader.finish().map_err(|cause| cause.at_line(last_line))
+    let world = reader.finish().map_err(|cause| cause.at_line(last_line))?;
+    Ok(world.described(description))
+}
+
+/// Whether a line is words about the pattern, and not its rule, its generation or a frame.
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#') && !["#R", "#G", "#FRAME"].iter().any(|mark| line.starts_with(mark))
 }
 
 impl Reader {
@@ -241,6 +252,7 @@ struct Writer<'a, W> {
 pub fn write_macrocell(world: &TreeWorld, spec: RuleSpec, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{MARK} (flota)")?;
     writeln!(out, "#R {spec}")?;
+    write_hash_comments(&world.description, out)?;
     let tree = world.tree();
     let mut writer = Writer {
         out,

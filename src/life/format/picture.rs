@@ -1,10 +1,8 @@
-//! Pictures, which have a symbol for every cell. Plaintext, Life 1.05 and a matrix are made of them.
+//! Writes pictures, which have a symbol for every cell.
 
 use std::io::{self, Write};
 
-use super::syntax::unexpected;
-use crate::life::geometry::Point;
-use crate::life::{Cells, Extent, PatternError, World};
+use crate::life::{Extent, World};
 
 /// The most cells in a picture. RLE has no such limit.
 pub const MAX_PICTURE: i64 = 25_000_000;
@@ -36,18 +34,10 @@ pub fn write_picture(world: &World, symbols: Symbols, out: &mut impl Write) -> i
     Ok(())
 }
 
-/// Adds a row of a picture, in which `.` or a space is dead and `O`, `o` or `*` is alive.
-pub fn read_row(
-    row: impl Iterator<Item = char>,
-    start: Point,
-    cells: &mut Cells,
-) -> Result<(), PatternError> {
-    for (col, symbol) in row.enumerate() {
-        match symbol {
-            '.' | ' ' => {}
-            'O' | 'o' | '*' => cells.add_run(start.x + col as i64, start.y, 1)?,
-            _ => return Err(unexpected(symbol)),
-        }
+/// Writes rows of 0 and 1. An empty plane becomes one dead cell, since an empty file is no pattern.
+pub fn write_matrix(world: &World, out: &mut impl Write) -> io::Result<()> {
+    if world.frame().extent == Extent::default() {
+        return writeln!(out, "0");
     }
-    Ok(())
+    write_picture(world, Symbols { dead: "0", alive: "1" }, out)
 }

@@ -5,136 +5,71 @@
 
 use std::io::{self, Write};
 
-use super::syntax::{MAX_NUMBER, bad_line, read_number, read_point, trimmed_lines, unexpected};
+use super::Guess;
+use super::comments::{add_comment, write_hash_comments};
+use super::rle_header::{Preamble, is_header};
+use super::syntax::{MAX_NUMBER, trimmed_lines, unexpected};
 use crate::life::geometry::Point;
-use crate::life::{Area, Cells, Extent, PatternError, ReadError, RuleSpec, Unsupported, World};
+use crate::life::{Area, Cells, Extent, PatternError, ReadError, Unsupported, World};
 
 /// The longest line that is written in a body, as other programs expect.
 const MAX_LINE: usize = 70;
 
-/// Whether a line is `x = …`. A body can start with `x` too, but has no `=`.
-pub fn is_header(line: &str) -> bool {
-    line.strip_prefix(['x', 'X']).is_some_and(|rest| rest.trim_start().starts_with('='))
+/// Whether a character belongs in the body of a two-state pattern.
+pub fn is_in_body(c: char) -> bool {
+    matches!(c, '0'..='9' | 'b' | '.' | 'o' | 'A' | 'p'..='z' | '$') || c.is_whitespace()
 }
 
-/// Whether a line could be a body with no header, no `$` and no `!`, such as `3o`.
-pub fn is_bare_body(line: &str) -> bool {
-    // A line of nothing but `o` is a row of plaintext.
-    let has_count_or_gap = line.contains(|c: char| c == 'b' || c.is_ascii_digit());
-    has_count_or_gap && line.chars().all(|c| matches!(c, '0'..='9' | 'b' | 'o'))
-}
-
-/// Reads up to the first `!` outside a comment, or else to the end.
-pub fn read(text: &str) -> Result<World, ReadError> {
+/// Reads the body up to the first `!` outside a comment, or else to the end. What follows the `!`
+/// is comments.
+pub fn read(text: &str, guesses: &mut Vec<Guess>) -> Result<World, ReadError> {
     let mut lines = trimmed_lines(text).peekable();
 
     let mut preamble = Preamble::default();
     let mut header_line = 1;
     while let Some(line) = lines.next_if(|line| line.text.starts_with('#') || is_header(line.text))
     {
-        preamble.read_line(line.text).map_err(|cause| cause.at_line(line.number))?;
+        preamble.read_line(line.text, guesses).map_err(|cause| cause.at_line(line.number))?;
         if is_header(line.text) {
             header_line = line.number;
         }
     }
 
-    let mut body = BodyReader::new(preamble.body_start());
+    let mut body = BodyReader::new(preamble.body_start(), preamble.has_history);
+    let mut description = preamble.description;
+    let mut has_ended = false;
     for line in lines {
         if line.text.starts_with('#') {
-            continue;
-        }
-        let end = line.text.find('!');
-        let runs = &line.text[..end.unwrap_or(line.text.len())];
-        body.read_runs(runs).map_err(|cause| cause.at_line(line.number))?;
-        if end.is_some() {
-            break;
-        }
-    }
-    World::new(preamble.spec, body.cells).map_err(|cause| cause.at_line(header_line))
-}
-
-/// What the comments and the header before the body say.
-#[derive(Default)]
-struct Preamble {
-    spec: RuleSpec,
-    /// The size in the header, or zero if there is none. The body is not held to it.
-    extent: Extent,
-    /// Where Golly's `#CXRLE Pos=x,y` puts the top left cell.
-    position: Option<Point>,
-}
-
-impl Preamble {
-    /// Takes in a comment or the header. `#r` sets the rule. `#R` is not a rule but an old way to
-    /// give a position, and is ignored.
-    fn read_line(&mut self, line: &str) -> Result<(), PatternError> {
-        if let Some(rule) = line.strip_prefix("#r") {
-            self.spec = rule.parse()?;
-        } else if line.starts_with("#CXRLE") {
-            self.read_position(line)?;
-        } else if is_header(line) {
-            self.read_header(line)?;
-        }
-        Ok(())
-    }
-
-    /// Takes the position from a line such as `#CXRLE Pos=-3,5 Gen=100`, if it has one.
-    fn read_position(&mut self, line: &str) -> Result<(), PatternError> {
-        let Some((_, rest)) = line.split_once("Pos") else {
-            return Ok(());
-        };
-        let next_key = rest.find(char::is_alphabetic).unwrap_or(rest.len());
-        let value = rest[..next_key].trim_start_matches([' ', '=']);
-        self.position = Some(read_point(value, line)?);
-        Ok(())
-    }
-
-    /// Takes the size and the rule from a line such as `x = 3, y = 3, rule = B3/S23:T20,20`.
-    fn read_header(&mut self, line: &str) -> Result<(), PatternError> {
-        // The rule is the rest of the line, since its board has a comma.
-        let rule_start = line.find(['r', 'R']).unwrap_or(line.len());
-        let (size_fields, rule_field) = line.split_at(rule_start);
-        for field in size_fields.split(',') {
-            if field.trim().is_empty() {
-                continue;
-            }
-            let (key, value) = field.split_once('=').ok_or_else(|| bad_line(line))?;
-            match key.trim() {
-                "x" | "X" => self.extent.width = read_number(value, line)?,
-                "y" | "Y" => self.extent.height = read_number(value, line)?,
-                _ => return Err(bad_line(line)),
-            }
-        }
-        if !rule_field.is_empty() {
-            let (_, rule) = rule_field.split_once('=').ok_or_else(|| bad_line(line))?;
-            self.spec = rule.trim_end_matches(',').parse()?;
-        }
-        Ok(())
-    }
-
-    /// Where the body's first cell goes. On a board, and with no position given, the header's box
-    /// is centred if it is known and fits.
-    fn body_start(&self) -> Point {
-        if let Some(position) = self.position {
-            return position;
-        }
-        let Some(board) = self.spec.board else {
-            return Point::default();
-        };
-        let is_known = self.extent.width > 0 && self.extent.height > 0;
-        let centred = Area::centred(self.extent);
-        if is_known && board.area().contains(centred) {
-            centred.corner()
+            add_comment(line.text, &mut description);
+        } else if has_ended {
+            description.add_comment(line.text);
         } else {
-            board.area().corner()
+            let (runs, rest) = line.text.split_once('!').unwrap_or((line.text, ""));
+            body.read_runs(runs).map_err(|cause| cause.at_line(line.number))?;
+            if runs.len() < line.text.len() {
+                has_ended = true;
+                description.add_comment(rest.trim_start());
+            }
         }
     }
+    if !has_ended {
+        guesses.extend(body.doubt_about_end(preamble.extent));
+    }
+    if preamble.has_history {
+        guesses.push(Guess::History);
+    }
+    let world =
+        World::new(preamble.spec, body.cells).map_err(|cause| cause.at_line(header_line))?;
+    Ok(world.described(description))
 }
 
 /// Turns a body into cells, a line at a time.
 struct BodyReader {
     cells: Cells,
-    /// The column in which each row starts.
-    left: i64,
+    /// Whether the states `B` to `F` are those of `LifeHistory`.
+    has_history: bool,
+    /// The top left cell, in whose column each row starts.
+    start: Point,
     /// Where the next cell goes.
     cursor: Point,
     /// The digits since the last tag, or 0. A line end may come between a count and its tag.
@@ -143,8 +78,19 @@ struct BodyReader {
 
 impl BodyReader {
     /// Starts a body whose top left cell is at a position.
-    fn new(start: Point) -> Self {
-        Self { cells: Cells::default(), left: start.x, cursor: start, count: 0 }
+    fn new(start: Point, has_history: bool) -> Self {
+        Self { cells: Cells::default(), has_history, start, cursor: start, count: 0 }
+    }
+
+    /// What may be missing from a body that has no `!`, given the size in its header.
+    fn doubt_about_end(&self, extent: Extent) -> Option<Guess> {
+        let columns = self.cursor.x - self.start.x;
+        let rows = self.cursor.y - self.start.y + i64::from(columns > 0);
+        if rows < extent.height {
+            return Some(Guess::CutShort { rows, expected: extent.height });
+        }
+        let is_within_row = self.count > 0 || (1..extent.width).contains(&columns);
+        is_within_row.then_some(Guess::NoEnd)
     }
 
     /// Follows the counts and the tags in one line, which has no `!`.
@@ -167,10 +113,11 @@ impl BodyReader {
 
     /// Appends a decimal digit to the count.
     fn read_digit(&mut self, digit: u32) -> Result<(), PatternError> {
-        self.count = 10 * self.count + i64::from(digit);
-        if self.count > MAX_NUMBER {
+        // The first test keeps the multiplication from overflowing.
+        if self.count > MAX_NUMBER / 10 || 10 * self.count + i64::from(digit) > MAX_NUMBER {
             return Err(PatternError::TooFar);
         }
+        self.count = 10 * self.count + i64::from(digit);
         Ok(())
     }
 
@@ -182,17 +129,26 @@ impl BodyReader {
         match tag {
             'b' | '.' => self.cursor.x += count,
             // Some files mark live cells with other letters, such as `x`.
-            'o' | 'A' | 'p'..='z' => {
-                self.cells.add_run(self.cursor.x, self.cursor.y, count)?;
-                self.cursor.x += count;
+            'o' | 'A' | 'p'..='z' => self.add_live_run(count)?,
+            '$' => self.cursor = Point { x: self.start.x, y: self.cursor.y + count },
+            'B' | 'D' if self.has_history => self.cursor.x += count,
+            'C' | 'E' if self.has_history => self.add_live_run(count)?,
+            'F' if self.has_history => {
+                return Err(PatternError::Unsupported(Unsupported::Boundary, tag.to_string()));
             }
-            '$' => self.cursor = Point { x: self.left, y: self.cursor.y + count },
             'B'..='X' => return Err(multi_state(tag.to_string())),
             _ => return Err(unexpected(tag)),
         }
         if self.cursor.x > Cells::REACH || self.cursor.y > Cells::REACH {
             return Err(PatternError::TooFar);
         }
+        Ok(())
+    }
+
+    /// Brings some cells to life from the cursor on, and moves past them.
+    fn add_live_run(&mut self, length: i64) -> Result<(), PatternError> {
+        self.cells.add_run(self.cursor.x, self.cursor.y, length)?;
+        self.cursor.x += length;
         Ok(())
     }
 }
@@ -202,10 +158,12 @@ fn multi_state(tag: String) -> PatternError {
     PatternError::Unsupported(Unsupported::MultiState, tag)
 }
 
-/// Writes RLE that keeps the rule, the edges and the position.
+/// Writes RLE that keeps the rule, the edges, the position and the description.
 pub fn write_rle(world: &World, out: &mut impl Write) -> io::Result<()> {
     let Area { left, top, extent } = world.cells().bounds().unwrap_or_default();
+    // Golly looks for the position only in the first line.
     writeln!(out, "#CXRLE Pos={left},{top}")?;
+    write_hash_comments(world.description(), out)?;
     writeln!(out, "x = {}, y = {}, rule = {}", extent.width, extent.height, world.spec())?;
 
     let mut body = BodyWriter { out, left, cursor: Point { x: left, y: top }, line_length: 0 };

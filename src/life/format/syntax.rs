@@ -2,7 +2,7 @@
 
 use crate::life::geometry::Point;
 use crate::life::{Cells, PatternError};
-use crate::text::excerpt;
+use crate::text::{SEPARATORS, excerpt};
 
 /// The largest count or side: from one end of the plane to the other.
 pub const MAX_NUMBER: i64 = 2 * Cells::REACH;
@@ -30,6 +30,11 @@ pub fn trimmed_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 /// Whether a line starts with an ASCII mark, in any letter case.
 pub fn starts_with_mark(line: &str, mark: &str) -> bool {
     line.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))
+}
+
+/// Whether a character is one that goes around cells and numbers, and is never part of one.
+pub fn is_filler(c: char) -> bool {
+    c.is_whitespace() || c == '"' || SEPARATORS.contains(&c)
 }
 
 /// Reads a coordinate, a count or a side. An error quotes the whole `line` that it is on.

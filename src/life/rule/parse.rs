@@ -8,6 +8,28 @@ use super::{Rule, RuleSpec};
 use crate::life::{Board, Extent, PatternError, Unsupported};
 use crate::text::excerpt;
 
+/// A rule that is known by a name.
+struct NamedRule {
+    name: &'static str,
+    notation: &'static str,
+}
+
+/// The well-known rules.
+const NAMED_RULES: [NamedRule; 12] = [
+    NamedRule { name: "life", notation: "b3/s23" },
+    NamedRule { name: "conway", notation: "b3/s23" },
+    NamedRule { name: "highlife", notation: "b36/s23" },
+    NamedRule { name: "seeds", notation: "b2/s" },
+    NamedRule { name: "dayandnight", notation: "b3678/s34678" },
+    NamedRule { name: "day&night", notation: "b3678/s34678" },
+    NamedRule { name: "lifewithoutdeath", notation: "b3/s012345678" },
+    NamedRule { name: "maze", notation: "b3/s12345" },
+    NamedRule { name: "replicator", notation: "b1357/s1357" },
+    NamedRule { name: "diamoeba", notation: "b35678/s5678" },
+    NamedRule { name: "morley", notation: "b368/s245" },
+    NamedRule { name: "2x2", notation: "b36/s125" },
+];
+
 /// Why a rule is refused, before the text that was written is quoted.
 enum RuleError {
     Misspelt,
@@ -23,7 +45,7 @@ struct Halves<'a> {
 impl FromStr for RuleSpec {
     type Err = PatternError;
 
-    /// Reads `B3/S23`, `b3s23`, `23/3`, `S23/B3`, `Life`, `B2/S` or `B234`, and any board after it.
+    /// Reads `B3/S23`, `b3s23`, `23/3`, `S23/B3`, `B2/S`, `B234` or a name, and any board after it.
     fn from_str(written: &str) -> Result<Self, PatternError> {
         let text = written.to_lowercase().replace(char::is_whitespace, "");
         read_spec(&text).map_err(|error| {
@@ -46,8 +68,10 @@ fn read_spec(text: &str) -> Result<RuleSpec, RuleError> {
 
 /// Reads the part before any colon.
 fn read_rule(text: &str) -> Result<Rule, RuleError> {
-    if text == "life" {
-        return Ok(Rule::LIFE);
+    // `LifeHistory` is Life with extra states, which only mark where cells have been.
+    let mut text = text.strip_suffix("history").unwrap_or(text);
+    if let Some(named) = NAMED_RULES.iter().find(|named| named.name == text) {
+        text = named.notation;
     }
     let halves = split_halves(text).ok_or_else(|| diagnose(text))?;
     let birth = read_counts(halves.birth).ok_or_else(|| diagnose(text))?;

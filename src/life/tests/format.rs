@@ -39,12 +39,30 @@ proptest! {
         prop_assert_eq!(format::read(&text).unwrap(), world);
     }
 
-    /// An empty plane is left out, since it has no picture.
+    /// Whatever its symbols and their spacing, a grid below its size is the board that was drawn.
+    #[test]
+    fn any_grid_below_its_size_is_its_board(
+        world in any_world(),
+        dead in prop::sample::select(&[".", "-", "_", "·", "0"][..]),
+        alive in prop::sample::select(&["1", "X", "O", "*", "#", "@", "A", "■"][..]),
+        gap in prop::sample::select(&["", " ", "  ", ",", ";", "\t"][..]),
+        title in prop::sample::select(&["", "My world\n", "# a comment\n\n"][..]),
+    ) {
+        let extent = world.frame().extent;
+        prop_assume!(extent.width > 2 && extent.height > 2);
+        let symbols = Symbols { dead: &format!("{dead}{gap}"), alive: &format!("{alive}{gap}") };
+        let grid = written(|out| format::write_picture(&world, symbols, out));
+        let text = format!("{title}{} {}\n{grid}", extent.height, extent.width);
+        let read_back = format::read(&text).unwrap();
+        prop_assert_eq!(shape(&read_back), shape(&world));
+        prop_assert_eq!(read_back.frame().extent, extent);
+    }
+
+    /// An empty plane is left out, since it has no frame to keep.
     #[test]
     fn a_matrix_keeps_the_shape_and_the_frame(world in any_world()) {
         prop_assume!(world.frame().extent.width > 0);
-        let digits = Symbols { dead: "0", alive: "1" };
-        let text = written(|out| format::write_picture(&world, digits, out));
+        let text = written(|out| format::write_matrix(&world, out));
         let read_back = format::read(&text).unwrap();
         prop_assert_eq!(shape(&read_back), shape(&world));
         prop_assert_eq!(read_back.frame().extent, world.frame().extent);

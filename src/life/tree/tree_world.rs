@@ -5,12 +5,13 @@ use rustc_hash::FxHashMap;
 use super::questions::corner;
 use super::{LEAF_LEVEL, LEAF_SIDE, Leaf, Level, MAX_LEVEL, NodeId, Nodes, Quad, Tree};
 use crate::life::geometry::Point;
-use crate::life::{Cells, PatternError, Rule};
+use crate::life::{Cells, Description, PatternError, Rule};
 
 /// One generation on the plane, which may have far more cells than memory could hold one by one.
 #[derive(Clone, Debug)]
 pub struct TreeWorld {
     pub rule: Rule,
+    pub description: Description,
     nodes: NodeList,
     root: NodeId,
     level: Level,
@@ -42,7 +43,7 @@ impl TreeWorld {
         if level > MAX_LEVEL {
             return Err(PatternError::TooFar);
         }
-        Ok(Self { rule, nodes, root, level })
+        Ok(Self { rule, description: Description::default(), nodes, root, level })
     }
 
     /// Packs some cells: first into leaves, and then each level's squares into those of the next.
@@ -72,7 +73,7 @@ impl TreeWorld {
     pub fn copy_of(rule: Rule, tree: &Tree<impl Nodes>) -> Self {
         let mut nodes = NodeList::new();
         let root = nodes.copy(tree.nodes, tree.root, &mut FxHashMap::default());
-        Self { rule, nodes, root, level: tree.level }
+        Self { rule, description: Description::default(), nodes, root, level: tree.level }
     }
 
     /// The tree, to ask questions of.

@@ -1,6 +1,7 @@
-//! Why a pattern is refused, in words.
+//! Why a pattern is refused, and what was guessed about one that is read, in words.
 
 use super::{Explain, extent_text, tr};
+use crate::life::format::Guess;
 use crate::life::format::MAX_SQUARES;
 use crate::life::{Cells, MAX_TILES, PatternError, World};
 
@@ -19,6 +20,10 @@ impl Explain for PatternError {
                 tr!("life-ragged", found = found, expected = expected)
             }
             Self::WrongSize(extent) => tr!("life-wrong-size", size = extent_text(*extent)),
+            Self::NotASize => tr!("life-not-a-size"),
+            Self::NeitherDead([one, other]) => tr!("life-neither-dead", one = one, other = other),
+            Self::WordsInGrid(text) => tr!("life-words-in-grid", text = text),
+            Self::TooManyRows => tr!("life-too-many-rows", most = Self::MAX_ROWS.to_string()),
             Self::NoPattern => tr!("life-no-pattern"),
             Self::TooFar => tr!("life-too-far", most = Cells::REACH.to_string()),
             Self::TooLarge => tr!("life-too-large", tiles = MAX_TILES.to_string()),
@@ -38,6 +43,49 @@ impl Explain for PatternError {
             Self::RandomTooLarge => {
                 tr!("life-random-too-large", most = World::MAX_RANDOM_SIDE.to_string())
             }
+        }
+    }
+}
+
+impl Explain for Guess {
+    /// Says what was decided, so that the person can see whether it was meant.
+    fn explain(&self) -> String {
+        match self {
+            Self::CutShort { rows, expected } => {
+                tr!(
+                    "life-guess-cut-short",
+                    rows = rows.to_string(),
+                    expected = expected.to_string()
+                )
+            }
+            Self::NoEnd => tr!("life-guess-no-end"),
+            Self::UnknownKey(key) => tr!("life-guess-unknown-key", key = key),
+            Self::History => tr!("life-guess-history"),
+            Self::Alive(symbol) => tr!("life-guess-alive", symbol = symbol.to_string()),
+            Self::EmptyFields(extent) => {
+                tr!("life-guess-empty-fields", size = extent_text(*extent))
+            }
+            Self::Spaced => tr!("life-guess-spaced"),
+            Self::Words { line, text, count: 1 } => {
+                tr!("life-guess-words", line = line, text = text)
+            }
+            Self::Words { line, text, count } => {
+                tr!("life-guess-many-words", count = count, line = line, text = text)
+            }
+            Self::Labels => tr!("life-guess-labels"),
+            Self::EmptyRowKept { line } => tr!("life-guess-empty-row", line = line),
+            Self::EmptyLineSkipped { line } => tr!("life-guess-empty-line", line = line),
+            Self::ShortRow { line } => tr!("life-guess-short-row", line = line),
+            Self::Size { line, extent } => {
+                tr!("life-guess-size", line = line, size = extent_text(*extent))
+            }
+            Self::Population { found, expected } => {
+                let found = found.to_string();
+                tr!("life-guess-population", found = found, expected = expected.to_string())
+            }
+            Self::Pairs => tr!("life-guess-pairs"),
+            Self::PairsRowFirst => tr!("life-guess-pairs-row-first"),
+            Self::NotPairs => tr!("life-guess-not-pairs"),
         }
     }
 }

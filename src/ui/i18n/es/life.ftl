@@ -28,6 +28,8 @@ not-a-chance = Tiene que ser un número entre 0 y 1, como 0,3.
 bad-gzip = { $path } es un archivo gzip dañado o incompleto.
 life-unsupported = flota no ejecuta { $what ->
     [mcell] archivos MCell. Guarda el patrón como RLE desde Golly
+    [mcell-rule] archivos MCell, ni el tipo de regla que tiene este, sino reglas de dos estados como B3/S23
+    [boundary] patrones LifeHistory con células de frontera («{ $text }»), que alteran a sus vecinas
     [zip] archivos zip. Descomprime antes el archivo
     [multi-state] patrones de más de dos estados («{ $text }»), sino reglas como B3/S23
     [non-totalistic] reglas no totalísticas («{ $text }»), sino reglas como B3/S23
@@ -39,10 +41,14 @@ life-unsupported = flota no ejecuta { $what ->
 life-bad-rule = «{ $text }» no es una regla. Escríbela como B3/S23, con cifras del 0 al 8, o con tablero, como B3/S23:T20,20.
 life-bad-line = «{ $text }» debería tener dos números enteros, como en x = 3, y = 3 o #P -1 2.
 life-unexpected = «{ $text }» no es ni una célula viva ni una muerta en este formato.
-life-empty-cell = Hay una celda vacía. Pon 0 para una célula muerta y 1 para una viva.
+life-empty-cell = Hay una celda vacía. Pon el mismo símbolo en todas las células muertas, o déjalas todas vacías.
 life-ragged = Esta fila mide { $found }, y la primera mide { $expected }.
 life-wrong-size = La matriz es de { $size }, que no es el tamaño que indica esta línea.
-life-no-pattern = Esto no es un patrón. flota lee RLE, .cells, Life 1.05 y 1.06, y matrices de ceros y unos.
+life-not-a-size = Los números que preceden a las células no indican ni cuántas hay ni el tamaño de un tablero en el que quepan. Las posiciones empiezan en 0.
+life-neither-dead = La cuadrícula tiene «{ $one }» y «{ $other }», y nada indica cuál es la célula muerta. Pon «.» en las muertas.
+life-words-in-grid = «{ $text }» está donde debería haber una fila de la cuadrícula. Pon los comentarios en su propia línea, tras «!».
+life-too-many-rows = Una cuadrícula tiene como mucho { $most } filas. RLE no tiene ese límite.
+life-no-pattern = Esto no es un patrón. flota lee RLE, macrocell, .cells, Life 1.05 y 1.06, cuadrículas de dos símbolos y listas de posiciones.
 life-too-far = Una cantidad o una posición supera el límite de { $most }.
 life-too-large = Célula a célula, el mundo supera el límite de memoria de { $tiles } bloques de 64×32. En el plano, «--engine hash» ejecuta más y «--format mc» lo imprime. Si no, prueba con menos generaciones, o con un patrón o tablero menor.
 life-does-not-fit = El patrón, de { $size } células, no cabe en el tablero de { $board } tal como está colocado.
@@ -50,3 +56,22 @@ life-mend-flags = Indica un --size mayor, o --edges none.
 life-mend-file = Corrige el tablero en la regla del archivo, o la posición.
 life-no-size = El patrón está en el plano, y los bordes necesitan un tamaño: añade --size.
 life-random-too-large = Un mundo aleatorio tiene como mucho { $most } células por lado.
+life-rule-not-carried = Otros programas lo tomarán por B3/S23 sin bordes unidos: solo --format rle y --format mc les transmiten { $rule }.
+life-guess-cut-short = El patrón acaba en la fila { $rows } de las { $expected } que indica su cabecera, y no tiene el «!» final. Puede que el archivo esté incompleto.
+life-guess-no-end = El patrón no tiene el «!» final, así que puede que su última fila esté incompleta.
+life-guess-unknown-key = flota no conoce «{ $key }», de la cabecera, y lo pasa por alto.
+life-guess-history = El patrón tiene estados de historial. Los impares se toman como vivos, y las marcas se descartan.
+life-guess-alive = Se lee como una cuadrícula en la que «{ $symbol }» es una célula viva.
+life-guess-empty-fields = Cada celda vacía se toma como una célula muerta, así que el tablero es de { $size }.
+life-guess-spaced = El espacio que sigue a cada célula se toma como separación, y no como una célula muerta.
+life-guess-words = La línea { $line } («{ $text }») se toma como un título o una nota, y no como células.
+life-guess-many-words = { $count } líneas se toman como títulos o notas, y no como células. La primera es la { $line } («{ $text }»).
+life-guess-labels = Los números consecutivos del borde de la cuadrícula se toman como rótulos, y no como células.
+life-guess-empty-row = La línea { $line } está vacía. Se toma como una fila de células muertas, igual que cualquier otra así.
+life-guess-empty-line = La línea { $line } está en blanco. No se toma como una fila, ni tampoco ninguna otra así.
+life-guess-short-row = La línea { $line } es más corta que otra fila. Las filas cortas se completan con células muertas.
+life-guess-size = La línea { $line } se toma como el tamaño del tablero, { $size }.
+life-guess-population = La población del dibujo es { $found }, y su encabezado indica { $expected }.
+life-guess-pairs = Se lee como una lista de células vivas, cada una con su columna y después su fila.
+life-guess-pairs-row-first = Se lee como una lista de células vivas, cada una con su fila y después su columna.
+life-guess-not-pairs = Se lee como una cuadrícula de dos columnas. Si son posiciones, pon encima «#Life 1.06».

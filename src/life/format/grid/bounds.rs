@@ -1,0 +1,131 @@
+//! Finds where a grid starts and ends, among the titles and the notes around it.
+
+use super::row::{Kind, Row};
+use super::size::Size;
+use super::symbols::Legend;
+use crate::life::format::syntax::{Line, is_filler};
+use crate::life::{PatternError, ReadError};
+use crate::text::excerpt;
+
+/// Removes the words at the top of a file, and any empty fields among them.
+pub fn take_titles<'a>(rows: &mut Vec<Row<'a>>) -> Vec<Line<'a>> {
+    let mut count = 0;
+    let above_numbers = lines_above_numbers(rows);
+    for (index, row) in rows.iter().enumerate() {
+        let is_short_title = index < above_numbers && !row.is_empty();
+        if is_short_title || (row.kind == Kind::Words && !starts_as_cells(row.line.text)) {
+            count = index + 1;
+        } else if !row.is_empty() {
+            break;
+        }
+    }
+    rows.drain(..count).map(|row| row.line).collect()
+}
+
+/// How many lines stand above a matrix of numbers and are nothing like its rows. There, even `A`,
+/// `v2` or `#####` is a title.
+fn lines_above_numbers(rows: &[Row]) -> usize {
+    let is_numbers = |row: &Row| row.marks().all(|c| c.is_ascii_digit() || "x,;#".contains(c));
+    let has_bit = |row: &Row| row.marks().any(|mark| mark == '0' || mark == '1');
+    let Some(first) = rows.iter().position(|row| row.marks().next().is_some_and(char::is_numeric))
+    else {
+        return 0;
+    };
+    let Some(last) = rows.iter().rfind(|row| has_bit(row)) else {
+        return 0;
+    };
+    let is_title = |row: &Row| {
+        let is_writing = row.marks().all(|mark| mark.is_alphanumeric() || mark == '#');
+        is_writing && !has_bit(row) && (row.is_empty() || row.width() != last.width())
+    };
+    let is_matrix = last.marks().all(|mark| mark == '0' || mark == '1');
+    let has_titles = rows[..first].iter().all(is_title);
+    if is_matrix && has_titles && rows[first..].iter().all(is_numbers) { first } else { 0 }
+}
+
+/// Whether a line of words could be a first row with a remark after it.
+fn starts_as_cells(text: &str) -> bool {
+    let mut start = text.chars().filter(|&c| !is_filler(c)).take(3);
+    start.all(|c| "01.-_*OX#".contains(c))
+}
+
+/// Leaves only the rows of the grid, and moves the lines around them to `words`.
+pub fn trim<'a>(
+    rows: &mut Vec<Row<'a>>,
+    legend: Legend,
+    size: Option<Size>,
+    words: &mut Vec<Line<'a>>,
+) -> Result<(), ReadError> {
+    if legend.is_binary() {
+        // Among 0 and 1, a line of `#` can only be a comment.
+        rows.retain(|row| !row.symbols.trim_start().starts_with('#') || has_cell(row, legend));
+    }
+    let Some(mut start) = rows.iter().position(|row| has_cell(row, legend)) else {
+        // Only a spreadsheet whose cells are all empty has no symbol at all.
+        if !rows.iter().all(|row| row.is_empty() && row.kind == Kind::Fields) {
+            rows.clear();
+        }
+        return Ok(());
+    };
+    let mut end = start + grid_length(&rows[start..], legend, size)?;
+    if start > 0 {
+        check_outside(&rows[start - 1], &rows[start], legend)?;
+    }
+    if end < rows.len() && rows[end].blanks_above == 0 {
+        check_outside(&rows[end], &rows[end - 1], legend)?;
+    }
+    // Where an empty field is a dead cell, the empty rows around the live ones are rows too.
+    if legend.dead.is_none() && rows[start].kind == Kind::Fields {
+        while start > 0 && rows[start - 1].is_empty() {
+            start -= 1;
+        }
+        while end < rows.len() && rows[end].is_empty() {
+            end += 1;
+        }
+    }
+    let below = rows.split_off(end);
+    words.extend(rows.drain(..start).map(|row| row.line));
+    words.extend(below.iter().map(|row| row.line));
+    Ok(())
+}
+
+/// Whether a line has either of the grid's symbols.
+fn has_cell(row: &Row, legend: Legend) -> bool {
+    row.marks().any(|mark| legend.is_cell(mark))
+}
+
+/// How many lines there are from the first row to the last. Words among them are refused, unless
+/// the size shows that the grid has ended there.
+fn grid_length(rows: &[Row], legend: Legend, size: Option<Size>) -> Result<usize, ReadError> {
+    let last = rows.iter().rposition(|row| has_cell(row, legend)).unwrap_or(0);
+    let Some(words) = rows[..last].iter().position(|row| row.kind == Kind::Words) else {
+        return Ok(last + 1);
+    };
+    if size.is_some_and(|size| size.has_side(words as i64)) {
+        return Ok(words);
+    }
+    Err(words_in_grid(&rows[words]))
+}
+
+/// Refuses a line next to the grid that is too much like its neighbour to be passed over.
+fn check_outside(row: &Row, neighbour: &Row, legend: Legend) -> Result<(), ReadError> {
+    let width = neighbour.marks().count();
+    if row.kind == Kind::Words {
+        let start = row.line.text.chars().filter(|&c| !is_filler(c)).take(width);
+        let cells = start.filter(|&c| legend.is_cell(c)).count();
+        if width >= 3 && 3 * cells > 2 * width {
+            return Err(words_in_grid(row));
+        }
+    } else if row.width() == neighbour.width()
+        && let Some(mark) = row.marks().next()
+        && (!legend.is_binary() || row.marks().all(|c| c.is_ascii_digit() || "OolI".contains(c)))
+    {
+        return Err(PatternError::Unexpected(excerpt(&mark.to_string())).at_line(row.line.number));
+    }
+    Ok(())
+}
+
+/// The error for words where a row should be.
+fn words_in_grid(row: &Row) -> ReadError {
+    PatternError::WordsInGrid(excerpt(row.line.text.trim())).at_line(row.line.number)
+}
