@@ -38,7 +38,7 @@ pub enum Action {
 /// Calls the code of one of the actions.
 pub fn run(context: &mut Context, action: Action) -> Outcome {
     match action {
-        Action::Random(options) => keep(context, &options.world()?.into()),
+        Action::Random(options) => random::run(context, &options),
         Action::Load { file, shape } => {
             let world = open(&Source::new(&file))?.accept(&mut context.console);
             keep(context, &shape.apply(world)?)

@@ -2,10 +2,13 @@
 
 use clap::Args;
 
+use super::keep;
+use super::print::{Printed, print_populations, print_world};
 use super::shape::{self, ShapeFlags};
-use crate::commands::shared::Outcome;
 use crate::commands::shared::flags::SeedFlag;
-use crate::life::{Extent, World};
+use crate::commands::shared::values::one_of;
+use crate::commands::shared::{Context, Outcome};
+use crate::life::{Description, Engine, EngineOptions, Extent, World};
 use crate::seed::Stream;
 use crate::ui::tr;
 
@@ -23,6 +26,21 @@ pub struct Options {
     density: Option<f64>,
     #[command(flatten)]
     seed: SeedFlag,
+    #[arg(long, value_parser = one_of::<Printed>())]
+    format: Option<Printed>,
+}
+
+/// Makes a world the current one, or with `--format` only prints it.
+pub fn run(context: &mut Context, options: &Options) -> Outcome {
+    let world = options.world()?.into();
+    let Some(printed) = options.format else {
+        return keep(context, &world);
+    };
+    let engine = Engine::new(world, EngineOptions::default())?;
+    match printed {
+        Printed::Csv => print_populations(&mut context.console, engine, 0, 1),
+        _ => print_world(&mut context.console, engine, Description::default(), 0, printed),
+    }
 }
 
 impl Options {

@@ -178,6 +178,7 @@ flag-density = The chance that a cell is alive (default: 0.3)
 flag-generations = How many generations to run (default when printing: 100)
 flag-every = With csv, a row for every K generations (default: 1)
 flag-life-run-format = Print the result instead of animating it
+flag-life-random-format = Print the world instead of keeping it
 flag-life-run-delay = Milliseconds between generations (default: 120)
 flag-plain = Keep to the line interface, as a screen reader needs
 flag-shell = The shell

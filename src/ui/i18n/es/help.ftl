@@ -178,6 +178,7 @@ flag-density = La probabilidad de que una célula esté viva (por defecto, 0,3)
 flag-generations = Cuántas generaciones ejecutar (al imprimir, 100 por defecto)
 flag-every = Con csv, una fila cada K generaciones (por defecto, 1)
 flag-life-run-format = Imprimir el resultado en vez de animarlo
+flag-life-random-format = Imprimir el mundo en vez de guardarlo
 flag-life-run-delay = Milisegundos entre generaciones (por defecto, 120)
 flag-plain = Usar solo la interfaz de líneas, para lectores de pantalla
 flag-shell = El shell
