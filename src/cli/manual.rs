@@ -8,13 +8,86 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
+use crate::life::patterns;
 use crate::ui::tr;
+
+/// Wraps clap's function for bash, and adds patterns where a `life` command takes a file. Bash
+/// offers files only if there is nothing else, so they are added too.
+const BASH_PATTERNS: &str = r#"_flota_and_patterns() {
+    _flota "$@"
+    local cur="${COMP_WORDS[COMP_CWORD]}" prev="${COMP_WORDS[COMP_CWORD-1]}" word
+    [[ " ${COMP_WORDS[*]:0:COMP_CWORD} " =~ \ life\ (.*\ )?(COMMANDS)\  ]] || return 0
+    [[ ${cur} == -* || ${prev} == = || ( ${prev} == --* && ${prev} != --plain ) ]] && return 0
+    local patterns=( $(compgen -W "PATTERNS" -- "${cur}") )
+    [[ ${#patterns[@]} -gt 0 ]] || return 0
+    COMPREPLY=( "${patterns[@]}" )
+    while IFS= read -r word; do
+        COMPREPLY+=( "${word}" )
+    done < <(compgen -f -- "${cur}")
+    compopt -o filenames 2>/dev/null
+    return 0
+}
+"#;
 
 /// The script that teaches a shell to complete flota's commands and flags.
 pub fn completions(mut grammar: Command, shell: Shell) -> Vec<u8> {
+    let commands = pattern_commands(&grammar);
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut grammar, "flota", &mut script);
-    script
+    let script = String::from_utf8_lossy(&script);
+    // clap offers either files or a list of words, and a pattern may be either.
+    let names = patterns::names().replace(',', "");
+    let script = match shell {
+        Shell::Bash => with_bash_patterns(&script, &commands, &names),
+        Shell::Zsh => with_zsh_patterns(&script, &names),
+        Shell::Fish => with_fish_patterns(&script, &commands, &names),
+        _ => script.into_owned(),
+    };
+    script.into_bytes()
+}
+
+/// The names of the `life` commands that take a pattern.
+fn pattern_commands(grammar: &Command) -> Vec<String> {
+    let mut names = Vec::new();
+    if let Some(life) = grammar.find_subcommand("life") {
+        for command in life.get_subcommands() {
+            if command.get_positionals().any(|arg| arg.get_id() == "file") {
+                names.push(command.get_name().to_owned());
+            }
+        }
+    }
+    names
+}
+
+/// A script for bash whose `complete` calls the wrapper.
+fn with_bash_patterns(script: &str, commands: &[String], names: &str) -> String {
+    let wrapper = BASH_PATTERNS.replace("COMMANDS", &commands.join("|")).replace("PATTERNS", names);
+    let script = script.replace("complete -F _flota ", "complete -F _flota_and_patterns ");
+    format!("{script}\n{wrapper}")
+}
+
+/// A script for zsh in which each argument called `file` offers patterns beside files.
+fn with_zsh_patterns(script: &str, names: &str) -> String {
+    let action =
+        format!(": _alternative files\\:file\\:_files \"patterns\\:pattern\\:({names})\"'");
+    let mut changed = String::new();
+    for line in script.lines() {
+        if line.starts_with("':file ") || line.starts_with("'::file ") {
+            changed.push_str(&line.replace(":_files'", &action));
+        } else {
+            changed.push_str(line);
+        }
+        changed.push('\n');
+    }
+    changed
+}
+
+/// A script for fish with one more rule. Fish offers files as well unless it is told not to.
+fn with_fish_patterns(script: &str, commands: &[String], names: &str) -> String {
+    let commands = commands.join(" ");
+    let condition =
+        format!("__fish_flota_using_subcommand life; and __fish_seen_subcommand_from {commands}");
+    format!("{script}complete -c flota -n \"{condition}\" -a \"{names}\"\n")
 }
 
 /// One page in roff, with a section for each command.
