@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use crate::life_files::without_description;
 use crate::support::*;
 
 /// A glider, as flota writes it without its position.
@@ -12,9 +13,9 @@ fn run(pattern: impl AsRef<[u8]>, flags: &str) -> Run {
     Sandbox::new().feed(&format!("life run - {flags}"), pattern)
 }
 
-/// A pattern as it is read, in RLE.
+/// A pattern as it is read, in RLE without its name and comments.
 fn rle(pattern: impl AsRef<[u8]>, flags: &str) -> String {
-    run(pattern, &format!("--format rle --generations 0 {flags}")).ok().out
+    without_description(&run(pattern, &format!("--format rle --generations 0 {flags}")).ok().out)
 }
 
 /// Some bytes, gzipped.
@@ -182,13 +183,13 @@ fn a_malformed_file_gets_its_line_and_cause() {
         ("#C\nx = three, y = 3\no!", "line 2: \"x = three, y = 3\""),
         ("x = 1, y = 1, rule = B9/S\no!", "line 1: \"B9/S\" is not a rule"),
         ("x = 3, y = 1, rule = B3/S23:P2,2\n3o!", "Correct the board in the file"),
-        ("#CXRLE Pos=1000000000001,0\nx=3,y=1\n3o!", "line 1: A count or position"),
+        ("#CXRLE Pos=2305843009213693953,0\nx=3,y=1\n3o!", "line 1: A count or position"),
         ("!a\n.O.\n.X.\n", "line 3: \"X\""),
         ("010\n01\n010\n", "line 2: This row has length 2, and the first has length 3"),
-        ("0,1\n1,2\n", "line 2: \"2\""),
+        ("0,1,0\n1,2,0\n", "line 2: \"2\""),
         ("O1O\n010\n", "line 1: \"O\""),
         ("0 1\n1 0\n0 O\n", "line 3: \"O\""),
-        ("...\n###\n", "line 2: \"#\""),
+        (".O.\n###\n", "line 2: \"#\""),
         ("#DIV/0!,1\n1,0\n", "line 1: \"#DIV/0!\""),
         ("0,1,x\n1,0,1\n", "line 1: \"x\""),
         ("0,1,0\n1,,1\n", "line 2: A cell is empty"),

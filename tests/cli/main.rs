@@ -25,6 +25,7 @@ mod hashlife;
 mod import;
 mod json;
 mod life;
+mod life_files;
 #[cfg(unix)]
 mod life_terminal;
 mod limits;
