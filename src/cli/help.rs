@@ -5,7 +5,7 @@
 
 use clap::{Arg, Command};
 
-use super::global_flags;
+use super::{global_flags, overview};
 use crate::ui::i18n::lookup;
 use crate::ui::tr;
 
@@ -13,7 +13,17 @@ use crate::ui::tr;
 pub fn describe(command: Command) -> Command {
     let mut command = make_lenient(command);
     command.build();
-    describe_command(command, "")
+    let command = describe_command(command, "");
+    // clap has only one heading for commands, so the first page lists them by itself.
+    let commands = overview::list(&command);
+    let options = heading(&tr!("help-global"));
+    command.help_template(template(&format!("{commands}{options}\n{{options}}")))
+}
+
+/// The layout of a help page around its lists.
+fn template(lists: &str) -> String {
+    let usage = heading(&tr!("help-usage"));
+    format!("{{about}}\n\n{usage} {{usage}}\n\n{lists}{{after-help}}")
 }
 
 /// Lets values be in any letter case, and lets `-1` reach the reader that can say what is wrong with it.
@@ -29,11 +39,10 @@ fn make_lenient(command: Command) -> Command {
 fn describe_command(mut command: Command, path: &str) -> Command {
     let about_key =
         if command.get_name() == "help" { "about-help".into() } else { format!("about{path}") };
-    let usage = heading(&tr!("help-usage"));
     command = command
         .about(lookup(&about_key).unwrap_or_default())
         .long_about(None)
-        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .help_template(template("{all-args}"))
         .subcommand_help_heading(tr!("help-commands"))
         .mut_args(|arg| describe_arg(arg, path));
     if let Some(examples) = lookup(&format!("example{path}")) {
@@ -49,7 +58,7 @@ fn describe_command(mut command: Command, path: &str) -> Command {
 }
 
 /// A heading in the style of clap's own.
-fn heading(text: &str) -> String {
+pub fn heading(text: &str) -> String {
     let style = *clap::builder::Styles::styled().get_header();
     format!("{style}{text}:{style:#}")
 }

@@ -4,8 +4,10 @@ mod exit_code;
 mod global_flags;
 mod help;
 mod manual;
+mod overview;
 mod subcommands;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
