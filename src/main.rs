@@ -18,6 +18,7 @@ mod play;
 mod network;
 
 mod protocol;
+
 mod puzzle;
 
 mod store;

@@ -36,8 +36,9 @@ pub struct GlobalFlags {
 impl GlobalFlags {
     /// Takes the early look. clap stops at a word that it does not know, so it is shown each
     /// word in turn, with the one after it.
-    pub fn of_process() -> Self {
-        let words: Vec<OsString> = env::args_os().skip(1).take_while(|word| word != "--").collect();
+    pub fn among(command_line: &[OsString]) -> Self {
+        let words: Vec<&OsString> =
+            command_line.iter().skip(1).take_while(|&word| word != "--").collect();
         let mut parser = Self::command();
         let mut flags = Self::default();
         for start in 0..words.len() {

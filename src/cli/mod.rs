@@ -24,14 +24,15 @@ use crate::ui::{Console, i18n, tr};
 /// Runs the process's command line.
 pub fn run() -> ExitCode {
     raw_mode::handle_interrupts();
-    let flags = GlobalFlags::of_process();
+    let words = command_line();
+    let flags = GlobalFlags::among(&words);
     let data = DataDir::new(flags.data_dir());
     i18n::speak(flags.lang(&data));
     let console = Console::new(flags.color.unwrap_or_default(), flags.plain);
     let mut context =
         Context { data, console, welcomed: false, last_host: String::new(), output: None };
 
-    let mut outcome = parse_and_run(&mut context, &flags);
+    let mut outcome = parse_and_run(&mut context, &flags, &words);
     // A report that could not be written has failed, whatever else there is to say of it.
     if let Err(error) = context.console.close_full_screen()
         && matches!(outcome, Ok(()) | Err(Failure::LogsLeftOut(_)))
@@ -50,15 +51,23 @@ pub fn run() -> ExitCode {
     exit_code::of(&failure)
 }
 
+/// The program's name and its arguments. Windows' shells leave wildcards for it to expand.
+fn command_line() -> Vec<OsString> {
+    #[cfg(windows)]
+    return wild::args_os().collect();
+    #[cfg(not(windows))]
+    return std::env::args_os().collect();
+}
+
 /// The command line's grammar, with its help in the language being spoken.
 fn grammar() -> clap::Command {
     help::describe(global_flags::declare(Cli::command()))
 }
 
 /// Prints the help or the version if that is what was asked for, and otherwise runs a command.
-fn parse_and_run(context: &mut Context, flags: &GlobalFlags) -> Outcome {
+fn parse_and_run(context: &mut Context, flags: &GlobalFlags, words: &[OsString]) -> Outcome {
     flags.check_lang_variable()?;
-    let matches = match grammar().try_get_matches() {
+    let matches = match grammar().try_get_matches_from(words) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(error.into()),
         // clap reports `--help` and `--version` as errors that belong on standard output.

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::log::LogError;
+use super::system_error::{true_cause, true_cause_of_reading};
 use super::{FleetError, SettingsError};
 use crate::life::ReadError;
 use crate::text::{excerpt, small_number};
@@ -80,12 +81,12 @@ pub enum FormatError {
 impl StoreError {
     /// Makes the function that `map_err` needs after a read of `path`.
     pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |cause| Self::Read { path: path.into(), cause }
+        move |cause| Self::Read { path: path.into(), cause: true_cause_of_reading(path, cause) }
     }
 
     /// Makes the function that `map_err` needs after a write to `path`.
     pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |cause| Self::Write { path: path.into(), cause }
+        move |cause| Self::Write { path: path.into(), cause: true_cause(path, cause) }
     }
 
     /// Whether the trouble is only that there is no such file.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::StoreError;
+use super::system_error::true_cause;
 use super::write_lock::{real_path, temporary_beside};
 
 /// A report on its way to a file. If this is dropped instead of kept, the old file stays.
@@ -38,5 +39,5 @@ impl OutputFile {
 
 /// Makes the function that `map_err` needs after a write to the file of `--output`.
 fn output_error(path: &Path) -> impl Fn(std::io::Error) -> StoreError {
-    move |cause| StoreError::Output { path: path.into(), cause }
+    move |cause| StoreError::Output { path: path.into(), cause: true_cause(path, cause) }
 }

@@ -1,7 +1,7 @@
 //! Changes files in the data directory so that neither a crash nor a second flota sees half a change.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -34,7 +34,13 @@ impl WriteLock {
 
     /// Moves a file in one step.
     pub fn rename(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
-        fs::rename(from, to).map_err(StoreError::writing(to))?;
+        fs::rename(from, to).map_err(|error| match StoreError::writing(from)(error) {
+            // Only the file that is being moved can be open elsewhere.
+            StoreError::Write { cause, .. } if cause.kind() != ErrorKind::ResourceBusy => {
+                StoreError::Write { path: to.into(), cause }
+            }
+            in_use => in_use,
+        })?;
         sync_folder_of(to);
         sync_folder_of(from);
         Ok(())

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::device::{self, Device};
 use super::plain::ansi;
 use super::tr;
 use super::tui::Tui;
@@ -23,15 +24,6 @@ pub enum Colour {
     Never,
 }
 
-/// What standard output is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Device {
-    Pipe,
-    /// A terminal that knows no escape codes.
-    Dumb,
-    Terminal,
-}
-
 /// The one way in and out for everything that a person reads or types.
 pub struct Console {
     out: BufWriter<Box<dyn Write>>,
@@ -41,7 +33,7 @@ pub struct Console {
     pub(super) device: Device,
     has_keyboard: bool,
     has_colour: bool,
-    /// Whether the line interface was asked for, on a terminal that could do more.
+    /// Whether the line interface was asked for, or is all that the terminal can take keys for.
     is_plain: bool,
     /// The full screen, which stays open from its first use until [`Console::close_full_screen`].
     tui: Tui,
@@ -51,32 +43,6 @@ pub struct Console {
     pub(super) unread_notes: Vec<String>,
     /// What was typed at "Press Enter", kept for the menu's next question.
     pub(super) typed_ahead: Option<String>,
-}
-
-impl Device {
-    /// Looks at standard output.
-    fn detect() -> Self {
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        if !io::stdout().is_terminal() {
-            Self::Pipe
-        } else if is_dumb || !knows_escape_codes() {
-            Self::Dumb
-        } else {
-            Self::Terminal
-        }
-    }
-}
-
-/// On Windows, asking also turns escape codes on.
-#[cfg(windows)]
-fn knows_escape_codes() -> bool {
-    crossterm::ansi_support::supports_ansi()
-}
-
-/// Elsewhere, every terminal but a dumb one does.
-#[cfg(not(windows))]
-fn knows_escape_codes() -> bool {
-    true
 }
 
 impl Console {
@@ -96,7 +62,7 @@ impl Console {
             device,
             has_keyboard: io::stdin().is_terminal(),
             has_colour,
-            is_plain,
+            is_plain: is_plain || device::has_imitation_terminal(),
             tui: Tui::new(has_colour),
             is_in_menu: false,
             unread_notes: Vec::new(),

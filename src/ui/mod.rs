@@ -1,6 +1,7 @@
 //! All that a person sees and types: boards, prompts, tables and the two languages.
 
 mod console;
+mod device;
 pub mod i18n;
 pub mod input;
 mod interface;

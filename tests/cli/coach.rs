@@ -126,11 +126,7 @@ fn a_printed_review_has_the_three_worst_shots() {
 
     let log = sandbox.run("log").ok().out;
     assert_eq!(sandbox.feed("review - --game 1 --player 1", log).ok().out, first);
-    sandbox
-        .run("review --lang es")
-        .ok()
-        .says("Puntería de Ana")
-        .says("Turno 3, D4: pésimo.");
+    sandbox.run("review --lang es").ok().says("Puntería de Ana").says("Turno 3, D4: pésimo.");
     sandbox.run("review --player 3").exits(2);
     sandbox.run("review 2").exits(1);
 }

@@ -38,6 +38,7 @@ mod menu;
 mod names;
 mod network;
 mod placing;
+mod platforms;
 mod play;
 mod promise;
 #[cfg(unix)]

@@ -12,6 +12,13 @@ impl Explain for StoreError {
     /// Always names the file.
     fn explain(&self) -> String {
         match self {
+            Self::Read { path, cause }
+            | Self::Write { path, cause }
+            | Self::Output { path, cause }
+                if cause.kind() == ErrorKind::ResourceBusy =>
+            {
+                tr!("file-in-use", path = path_text(path))
+            }
             Self::Read { path, cause } => {
                 tr!("cannot-read", path = path_text(path), cause = cause.explain())
             }

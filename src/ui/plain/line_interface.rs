@@ -9,7 +9,7 @@ use super::{boards, prompts};
 use crate::game::Rules;
 use crate::play::{Awaited, Stop};
 use crate::seats::Seat;
-use crate::ui::console::Device;
+use crate::ui::device::Device;
 use crate::ui::i18n::{accuracy, events};
 use crate::ui::input::{Question, Reply, Subject, words};
 use crate::ui::interface::wait_with_notes;

@@ -5,11 +5,11 @@ use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
-    MouseEventKind,
+    self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
 
+use super::held_keys::HeldKeys;
 use super::raw_mode;
 use crate::game::Direction;
 use crate::ui::input::words;
@@ -82,9 +82,11 @@ impl Input {
 /// Sends what the terminal reports, until it fails or no one listens. It has a thread to itself,
 /// because an unknown key can block crossterm past any timeout.
 pub fn read_for_ever(sender: &Sender<io::Result<Input>>) {
+    let mut held_keys = HeldKeys::default();
     let mut last_enter: Option<Instant> = None;
     loop {
         let inputs = match event::read() {
+            Ok(Event::Key(key)) if !held_keys.is_typed(key) => continue,
             Ok(event) => translate(event),
             Err(error) => {
                 let _ = sender.send(Err(error));
@@ -108,10 +110,7 @@ pub fn read_for_ever(sender: &Sender<io::Result<Input>>) {
 /// What one of crossterm's events means, which may be nothing or, for a paste, much.
 fn translate(event: Event) -> Vec<Input> {
     match event {
-        // Windows also reports a key's release.
-        Event::Key(key) if key.kind != KeyEventKind::Release => {
-            key_input(key).into_iter().collect()
-        }
+        Event::Key(key) => key_input(key).into_iter().collect(),
         Event::Mouse(mouse) => mouse_input(mouse).into_iter().collect(),
         Event::Paste(text) => pasted(&text),
         Event::Resize(..) => vec![Input::Resize],

@@ -2,6 +2,7 @@
 
 mod event_loop;
 mod full_screen;
+mod held_keys;
 mod input;
 pub mod raw_mode;
 pub mod screens;

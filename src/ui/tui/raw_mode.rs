@@ -83,15 +83,19 @@ fn switch_off() {
 /// Signals are watched only once the terminal has been taken, so that `nohup` works on other commands.
 #[cfg(unix)]
 mod unix {
+    use std::io::{self, IsTerminal};
     use std::sync::atomic::Ordering;
-    use std::{io, thread};
+    use std::thread;
+    use std::time::Duration;
 
-    use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::{emulate_default_handler, exit, raise};
 
     use super::{EXIT_AT_ONCE, INTERRUPTED, IS_TAKEN, switch_off, switch_on};
+
+    /// How often the terminal is checked for having gone away.
+    const HANG_UP_CHECK: Duration = Duration::from_millis(500);
 
     /// Starts the threads that wait for a signal, and for the terminal to go away.
     pub fn watch_signals() {
@@ -127,14 +131,12 @@ mod unix {
     }
 
     /// A process outside the terminal's session gets no signal when the terminal goes away, and
-    /// crossterm would read its end for ever.
+    /// crossterm would read its end for ever. It is asked now and then, since macOS cannot poll one.
     fn wait_for_hang_up() {
-        let out = io::stdout();
-        let mut terminal = [PollFd::new(&out, PollFlags::empty())];
-        while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
-        if terminal[0].revents().contains(PollFlags::HUP) {
-            let _ = raise(SIGHUP);
+        while io::stdout().is_terminal() {
+            thread::sleep(HANG_UP_CHECK);
         }
+        let _ = raise(SIGHUP);
     }
 }
 

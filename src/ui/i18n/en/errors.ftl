@@ -88,6 +88,7 @@ file-not-text = { $path } has zero bytes, as UTF-16 without a byte order mark do
 input-not-text = The input has zero bytes, as UTF-16 without a byte order mark does. Send it as UTF-8.
 cannot-read = Cannot read { $path }: { $cause }.
 cannot-write = Cannot write { $path }: { $cause }. Put that right, or choose another folder with --data-dir.
+file-in-use = { $path } is in use. Close the program that has it open.
 cannot-print = Cannot write the output: { $cause }.
 cannot-read-input = Cannot read the input: { $cause }.
 no-home = This system names no data directory. Choose one with --data-dir or FLOTA_DATA_DIR.

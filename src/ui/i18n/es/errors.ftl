@@ -88,6 +88,7 @@ file-not-text = { $path } tiene bytes nulos, como el UTF-16 sin marca de orden d
 input-not-text = La entrada tiene bytes nulos, como el UTF-16 sin marca de orden de bytes. Envíala como UTF-8.
 cannot-read = No se puede leer { $path }: { $cause }.
 cannot-write = No se puede escribir en { $path }: { $cause }. Soluciónalo o elige otra carpeta con --data-dir.
+file-in-use = { $path } está en uso. Cierra el programa que lo tiene abierto.
 cannot-print = No se puede escribir la salida: { $cause }.
 cannot-read-input = No se puede leer la entrada: { $cause }.
 no-home = Este sistema no indica ninguna carpeta de datos. Elige una con --data-dir o FLOTA_DATA_DIR.
