@@ -1,6 +1,6 @@
 //! The commands that the docs and the help show, run as they are written.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::support::*;
 
@@ -19,15 +19,46 @@ fn run_line(sandbox: &Sandbox, line: &str) {
     assert_eq!(run.code, Some(0), "{line}\n{}", run.err);
 }
 
+/// The two guides, and every page of the manual.
+fn pages() -> Vec<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut pages = vec![root.join("README.md"), root.join("LEEME.md")];
+    pages.extend(root.join("docs").read_dir().unwrap().map(|page| page.unwrap().path()));
+    pages.retain(|page| page.extension().unwrap() == "md");
+    pages
+}
+
+/// Whether a page has a heading that a link's `#name` leads to.
+fn has_anchor(page: &Path, anchor: &str) -> bool {
+    let text = std::fs::read_to_string(page).unwrap().to_lowercase();
+    let is_kept = |c: &char| c.is_alphanumeric() || " -".contains(*c);
+    let mut headings = text.lines().filter(|line| line.starts_with('#'));
+    headings.any(|line| {
+        line.chars().filter(is_kept).collect::<String>().trim().replace(' ', "-") == anchor
+    })
+}
+
+/// That includes the source files which the Spanish guide names.
+#[test]
+fn every_link_leads_somewhere() {
+    for page in pages() {
+        let text = std::fs::read_to_string(&page).unwrap();
+        for rest in text.split("](").skip(1).filter(|rest| !rest.starts_with("http")) {
+            let link = rest.split(')').next().unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target =
+                if file.is_empty() { page.clone() } else { page.with_file_name("").join(file) };
+            assert!(target.exists(), "{}: {link}", page.display());
+            assert!(anchor.is_empty() || has_anchor(&target, anchor), "{}: {link}", page.display());
+        }
+    }
+}
+
 /// Page by page and in order. Of the cargo commands, the one that plays is run without cargo.
 #[test]
 fn the_commands_in_the_docs_work() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages = root.join("docs").read_dir().unwrap().map(|page| page.unwrap().path());
     let mut ran = 0;
-    for page in
-        pages.filter(|page| page.extension().unwrap() == "md").chain([root.join("README.md")])
-    {
+    for page in pages() {
         let (sandbox, text) = (Sandbox::new(), std::fs::read_to_string(&page).unwrap());
         let blocks =
             |kind| text.split(kind).skip(1).map(|rest: &str| rest.split("```").next().unwrap());
