@@ -208,6 +208,9 @@ _flota() {
             flota__subcmd__help__subcmd__config,show)
                 cmd="flota__subcmd__help__subcmd__config__subcmd__show"
                 ;;
+            flota__subcmd__help__subcmd__life,info)
+                cmd="flota__subcmd__help__subcmd__life__subcmd__info"
+                ;;
             flota__subcmd__help__subcmd__life,load)
                 cmd="flota__subcmd__help__subcmd__life__subcmd__load"
                 ;;
@@ -223,6 +226,9 @@ _flota() {
             flota__subcmd__life,help)
                 cmd="flota__subcmd__life__subcmd__help"
                 ;;
+            flota__subcmd__life,info)
+                cmd="flota__subcmd__life__subcmd__info"
+                ;;
             flota__subcmd__life,load)
                 cmd="flota__subcmd__life__subcmd__load"
                 ;;
@@ -237,6 +243,9 @@ _flota() {
                 ;;
             flota__subcmd__life__subcmd__help,help)
                 cmd="flota__subcmd__life__subcmd__help__subcmd__help"
+                ;;
+            flota__subcmd__life__subcmd__help,info)
+                cmd="flota__subcmd__life__subcmd__help__subcmd__info"
                 ;;
             flota__subcmd__life__subcmd__help,load)
                 cmd="flota__subcmd__life__subcmd__help__subcmd__load"
@@ -1209,8 +1218,22 @@ _flota() {
             return 0
             ;;
         flota__subcmd__help__subcmd__life)
-            opts="random load run menu"
+            opts="random load run info menu"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        flota__subcmd__help__subcmd__life__subcmd__info)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -1587,7 +1610,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__life)
-            opts="-h --data-dir --lang --color --plain --help random load run menu help"
+            opts="-h --data-dir --lang --color --plain --help random load run info menu help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1613,7 +1636,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__life__subcmd__help)
-            opts="random load run menu help"
+            opts="random load run info menu help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1627,6 +1650,20 @@ _flota() {
             return 0
             ;;
         flota__subcmd__life__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        flota__subcmd__life__subcmd__help__subcmd__info)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1689,6 +1726,64 @@ _flota() {
                 return 0
             fi
             case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        flota__subcmd__life__subcmd__info)
+            opts="-h --rule --size --edges --generations --engine --memory --format --output --data-dir --lang --color --plain --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --rule)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --edges)
+                    COMPREPLY=($(compgen -W "dead wrap none" -- "${cur}"))
+                    return 0
+                    ;;
+                --generations)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --engine)
+                    COMPREPLY=($(compgen -W "auto tiles hash" -- "${cur}"))
+                    return 0
+                    ;;
+                --memory)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "table csv json semicolon" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "es en" -- "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1761,7 +1856,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__life__subcmd__random)
-            opts="-h --rule --size --edges --density --seed --data-dir --lang --color --plain --help"
+            opts="-h --rule --size --edges --density --seed --format --data-dir --lang --color --plain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1787,6 +1882,10 @@ _flota() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "board rle cells matrix csv mc" -- "${cur}"))
+                    return 0
+                    ;;
                 --data-dir)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1807,7 +1906,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__life__subcmd__run)
-            opts="-h --rule --size --edges --generations --format --every --delay --output --data-dir --lang --color --plain --help"
+            opts="-h --rule --size --edges --generations --format --every --delay --engine --memory --output --data-dir --lang --color --plain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1830,7 +1929,7 @@ _flota() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "board rle cells matrix csv" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "board rle cells matrix csv mc" -- "${cur}"))
                     return 0
                     ;;
                 --every)
@@ -1838,6 +1937,14 @@ _flota() {
                     return 0
                     ;;
                 --delay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --engine)
+                    COMPREPLY=($(compgen -W "auto tiles hash" -- "${cur}"))
+                    return 0
+                    ;;
+                --memory)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2394,7 +2501,22 @@ _flota() {
 }
 
 if [[ "${BASH_VERSINFO[0]}" -eq 4 && "${BASH_VERSINFO[1]}" -ge 4 || "${BASH_VERSINFO[0]}" -gt 4 ]]; then
-    complete -F _flota -o nosort -o bashdefault -o default flota
+    complete -F _flota_and_patterns -o nosort -o bashdefault -o default flota
 else
-    complete -F _flota -o bashdefault -o default flota
+    complete -F _flota_and_patterns -o bashdefault -o default flota
 fi
+
+_flota_and_patterns() {
+    _flota "$@"
+    local cur="${COMP_WORDS[COMP_CWORD]}" prev="${COMP_WORDS[COMP_CWORD-1]}" word
+    [[ " ${COMP_WORDS[*]:0:COMP_CWORD} " =~ \ life\ (.*\ )?(load|run|info)\  ]] || return 0
+    [[ ${cur} == -* || ${prev} == = || ( ${prev} == --* && ${prev} != --plain ) ]] && return 0
+    local patterns=( $(compgen -W "glider blinker spaceship r-pentomino acorn diehard pulsar gosper-gun" -- "${cur}") )
+    [[ ${#patterns[@]} -gt 0 ]] || return 0
+    COMPREPLY=( "${patterns[@]}" )
+    while IFS= read -r word; do
+        COMPREPLY+=( "${word}" )
+    done < <(compgen -f -- "${cur}")
+    compopt -o filenames 2>/dev/null
+    return 0
+}

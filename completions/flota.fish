@@ -539,19 +539,20 @@ always\t''
 never\t''"
 complete -c flota -n "__fish_flota_using_subcommand bot" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand bot" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -f -a "random" -d 'Make a random world, and keep it as the current one'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -f -a "load" -d 'Read a pattern, and keep it as the current world'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -f -a "run" -d 'Animate a world, or print it after some generations'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -f -a "menu" -d 'Open the Game of Life\'s menu'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run menu help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "random" -d 'Make a random world, and keep it as the current one'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "load" -d 'Read a pattern, and keep it as the current world'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "run" -d 'Animate a world, or print it after some generations'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "info" -d 'Say whether a world dies, repeats, travels or scatters'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "menu" -d 'Open the Game of Life\'s menu'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "help" -d 'Show the help of a command'
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l size -d 'The board\'s size; a pattern is centred on it' -r
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
@@ -559,6 +560,12 @@ wrap\t''
 none\t''"
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l density -d 'The chance that a cell is alive (default: 0.3)' -r
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l format -d 'Print the world instead of keeping it [board, rle, cells, matrix, csv, mc]' -r -f -a "board\t''
+rle\t''
+cells\t''
+matrix\t''
+csv\t''
+mc\t''"
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -586,13 +593,18 @@ complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcom
 wrap\t''
 none\t''"
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l generations -d 'How many generations to run (default when printing: 100)' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l format -d 'Print the result instead of animating it [board, rle, cells, matrix, csv]' -r -f -a "board\t''
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l format -d 'Print the result instead of animating it [board, rle, cells, matrix, csv, mc]' -r -f -a "board\t''
 rle\t''
 cells\t''
 matrix\t''
-csv\t''"
+csv\t''
+mc\t''"
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l every -d 'With csv, a row for every K generations (default: 1)' -r
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l delay -d 'Milliseconds between generations (default: 120)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l engine -d 'Tiles suit chaos and HashLife suits order; auto races them (default: auto) [auto, tiles, hash]' -r -f -a "auto\t''
+tiles\t''
+hash\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l memory -d 'The megabytes that HashLife may take (default: 700)' -r
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l output -d 'Write to this file instead of standard output' -r -F
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
@@ -602,6 +614,29 @@ always\t''
 never\t''"
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l size -d 'The board\'s size; a pattern is centred on it' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
+wrap\t''
+none\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l generations -d 'How many generations to look ahead (default: 10000)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l engine -d 'Tiles suit chaos and HashLife suits order; auto races them (default: auto) [auto, tiles, hash]' -r -f -a "auto\t''
+tiles\t''
+hash\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l memory -d 'The megabytes that HashLife may take (default: 700)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -613,6 +648,7 @@ complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcom
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "random" -d 'Make a random world, and keep it as the current one'
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "load" -d 'Read a pattern, and keep it as the current world'
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "run" -d 'Animate a world, or print it after some generations'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "info" -d 'Say whether a world dies, repeats, travels or scatters'
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "menu" -d 'Open the Game of Life\'s menu'
 complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "help" -d 'Show the help of a command'
 complete -c flota -n "__fish_flota_using_subcommand rules" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
@@ -690,4 +726,6 @@ complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcom
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "random" -d 'Make a random world, and keep it as the current one'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "load" -d 'Read a pattern, and keep it as the current world'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "run" -d 'Animate a world, or print it after some generations'
+complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "info" -d 'Say whether a world dies, repeats, travels or scatters'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "menu" -d 'Open the Game of Life\'s menu'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load run info" -a "glider blinker spaceship r-pentomino acorn diehard pulsar gosper-gun"

@@ -448,6 +448,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('random', 'random', [CompletionResultType]::ParameterValue, 'Make a random world, and keep it as the current one')
             [CompletionResult]::new('load', 'load', [CompletionResultType]::ParameterValue, 'Read a pattern, and keep it as the current world')
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Animate a world, or print it after some generations')
+            [CompletionResult]::new('info', 'info', [CompletionResultType]::ParameterValue, 'Say whether a world dies, repeats, travels or scatters')
             [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the Game of Life''s menu')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
             break
@@ -458,6 +459,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
             [CompletionResult]::new('--density', '--density', [CompletionResultType]::ParameterName, 'The chance that a cell is alive (default: 0.3)')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print the world instead of keeping it [board, rle, cells, matrix, csv, mc]')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
@@ -483,9 +485,28 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
             [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
             [CompletionResult]::new('--generations', '--generations', [CompletionResultType]::ParameterName, 'How many generations to run (default when printing: 100)')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print the result instead of animating it [board, rle, cells, matrix, csv]')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print the result instead of animating it [board, rle, cells, matrix, csv, mc]')
             [CompletionResult]::new('--every', '--every', [CompletionResultType]::ParameterName, 'With csv, a row for every K generations (default: 1)')
             [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds between generations (default: 120)')
+            [CompletionResult]::new('--engine', '--engine', [CompletionResultType]::ParameterName, 'Tiles suit chaos and HashLife suits order; auto races them (default: auto) [auto, tiles, hash]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'The megabytes that HashLife may take (default: 700)')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life;info' {
+            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
+            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
+            [CompletionResult]::new('--generations', '--generations', [CompletionResultType]::ParameterName, 'How many generations to look ahead (default: 10000)')
+            [CompletionResult]::new('--engine', '--engine', [CompletionResultType]::ParameterName, 'Tiles suit chaos and HashLife suits order; auto races them (default: auto) [auto, tiles, hash]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'The megabytes that HashLife may take (default: 700)')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
@@ -508,6 +529,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('random', 'random', [CompletionResultType]::ParameterValue, 'Make a random world, and keep it as the current one')
             [CompletionResult]::new('load', 'load', [CompletionResultType]::ParameterValue, 'Read a pattern, and keep it as the current world')
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Animate a world, or print it after some generations')
+            [CompletionResult]::new('info', 'info', [CompletionResultType]::ParameterValue, 'Say whether a world dies, repeats, travels or scatters')
             [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the Game of Life''s menu')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
             break
@@ -519,6 +541,9 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;life;help;run' {
+            break
+        }
+        'flota;life;help;info' {
             break
         }
         'flota;life;help;menu' {
@@ -675,6 +700,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('random', 'random', [CompletionResultType]::ParameterValue, 'Make a random world, and keep it as the current one')
             [CompletionResult]::new('load', 'load', [CompletionResultType]::ParameterValue, 'Read a pattern, and keep it as the current world')
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Animate a world, or print it after some generations')
+            [CompletionResult]::new('info', 'info', [CompletionResultType]::ParameterValue, 'Say whether a world dies, repeats, travels or scatters')
             [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the Game of Life''s menu')
             break
         }
@@ -685,6 +711,9 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;help;life;run' {
+            break
+        }
+        'flota;help;life;info' {
             break
         }
         'flota;help;life;menu' {
