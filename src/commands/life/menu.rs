@@ -8,7 +8,7 @@ use ratatui::text::Line;
 
 use super::open::{Opened, open};
 use super::shape::ShapeFlags;
-use super::{keep, random};
+use super::{edit, keep, random};
 use crate::commands::shared::menu_loop::{self, Entries};
 use crate::commands::shared::values::number_in;
 use crate::commands::shared::{Context, Outcome};
@@ -20,13 +20,15 @@ use crate::ui::plain::prompts;
 use crate::ui::tr;
 use crate::ui::tui::screens::form::{Field, Form};
 use crate::ui::tui::screens::menu::{Entry, Menu};
-use crate::ui::view::life_window::Window;
+use crate::ui::view::life_picture::Portrait;
 use crate::ui::view::style;
 
 /// The cells along a side that the exercise allows a random world.
 const SIDES: RangeInclusive<usize> = 4..=20;
 /// The room for the picture of the current world, under the entries.
-const PICTURE: Size = Size::new(74, 12);
+const PICTURE: Size = Size::new(74, 11);
+/// The columns and lines of the menu that are not that picture.
+const AROUND_PICTURE: Size = Size::new(6, 11);
 
 /// The entries of Life's menu.
 struct LifeMenu;
@@ -62,11 +64,15 @@ impl Entries for LifeMenu {
             status: style::wrap(&tr!("life-help"), style::PLAIN, PICTURE.width.into()),
             ..Menu::default()
         };
-        if let Ok(Some(AnyWorld::Cells(world))) = context.data.world() {
-            let window = Window::onto_world(&world, PICTURE);
-            let picture = window.lines(|x, y| world.cells().contains(x, y));
-            menu.status_title = caption(world.spec(), 0, world.cells().population().into());
-            menu.status = picture.into_iter().map(Line::centered).collect();
+        menu.numbered.extend(Entry::of_lines(&tr!("life-entry-edit")));
+        if let Ok(Some(world)) = context.data.world() {
+            let terminal = context.console.terminal_size();
+            let width = PICTURE.width.min(terminal.width.saturating_sub(AROUND_PICTURE.width));
+            let height = PICTURE.height.min(terminal.height.saturating_sub(AROUND_PICTURE.height));
+            menu.status_title = caption(world.spec(), 0, world.population());
+            if let Ok(portrait) = Portrait::of(world, Size { width, height }) {
+                menu.status = portrait.lines.into_iter().map(Line::centered).collect();
+            }
         }
         menu
     }
@@ -85,6 +91,7 @@ impl Entries for LifeMenu {
                 keep(context, &world)?;
             }
             "2" => super::run::run(context, &super::run::Options::default())?,
+            "e" if has_full_screen => edit::run(context, &edit::Options::default())?,
             _ if words::is_help(answer) => return Ok(context.console.say(&tr!("life-help"))?),
             _ => return Err(menu_loop::no_such_entry(answer)),
         }
@@ -123,7 +130,7 @@ fn ask_pattern(context: &mut Context) -> Outcome<AnyWorld> {
 }
 
 /// A path that was typed at a prompt, where no shell has expanded its `~`.
-fn typed_path(text: &str) -> PathBuf {
+pub(super) fn typed_path(text: &str) -> PathBuf {
     if let Some(rest) = text.strip_prefix("~/")
         && let Some(home) = dirs::home_dir()
     {

@@ -1,5 +1,6 @@
 //! `flota life`: making, loading and running worlds.
 
+mod edit;
 mod engine_flags;
 mod info;
 pub mod menu;
@@ -7,6 +8,7 @@ mod open;
 mod print;
 mod random;
 mod run;
+mod save;
 mod shape;
 mod watch;
 
@@ -31,6 +33,7 @@ pub enum Action {
         shape: ShapeFlags,
     },
     Run(run::Options),
+    Edit(edit::Options),
     Info(info::Options),
     Menu,
 }
@@ -44,6 +47,7 @@ pub fn run(context: &mut Context, action: Action) -> Outcome {
             keep(context, &shape.apply(world)?)
         }
         Action::Run(options) => run::run(context, &options),
+        Action::Edit(options) => edit::run(context, &options),
         Action::Info(options) => info::run(context, &options),
         Action::Menu => menu::run(context),
     }

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use crate::commands::shared::{Context, Outcome};
-use crate::life::{AnyWorld, Engine, EngineOptions};
-use crate::ui::tui::screens::life::LifeScreen;
+use ratatui::layout::{Position, Rect};
+
+use super::edit::{self, Editor};
+use crate::commands::shared::{Context, Failure, Outcome};
+use crate::life::{AnyWorld, EngineOptions, Evolution};
+use crate::ui::tui::screens::life::{Exit, LifeScreen, Run};
 
 /// The pause between generations unless `--delay` says otherwise.
 const PAUSE: Duration = Duration::from_millis(120);
@@ -18,18 +21,53 @@ pub struct Watching {
     pub options: EngineOptions,
 }
 
-/// Runs a world on the full screen. Its last picture stays on the terminal, or in a menu on the screen.
+/// Runs a world on the full screen until it is left. Its last picture stays on the terminal.
 pub fn watch(context: &mut Context, world: AnyWorld, watching: Watching) -> Outcome {
-    let engine = Engine::new(world, watching.options)?;
-    let console = &mut context.console;
-    let size = console.terminal_size();
-    let waits_at_end = console.is_in_menu && console.has_full_screen();
-    let tui = console.full_screen()?;
-    let notes = std::mem::take(&mut tui.notes);
-    let pause = watching.delay.unwrap_or(PAUSE);
-    let mut screen = LifeScreen::new(engine, pause, watching.last, size, notes);
-    screen.waits_at_end = waits_at_end;
-    tui.run(&mut screen)??;
-    tui.parting_lines = screen.parting_lines();
+    let run = Run {
+        pause: watching.delay.unwrap_or(PAUSE),
+        last: watching.last,
+        ends_by_itself: watching.last.is_some() || !context.console.has_full_screen(),
+        is_from_editor: false,
+    };
+    let mut viewer = open_viewer(context, Evolution::new(world, watching.options)?, run)?;
+    loop {
+        match context.console.full_screen()?.run(&mut viewer)? {
+            Exit::Leave => break,
+            Exit::Failed(error) => return Err(error.into()),
+            Exit::Edit => match edit_shown_world(context, &viewer, watching) {
+                Err(Failure::Failed(message)) => viewer.warn(message),
+                outcome => outcome?,
+            },
+        }
+    }
+    context.console.full_screen()?.parting_lines = viewer.parting_lines();
     Ok(())
+}
+
+/// A viewer for the editor to try a drawing out in, which never ends by itself.
+pub fn trial_viewer(
+    context: &mut Context,
+    world: AnyWorld,
+    watching: Watching,
+) -> Outcome<LifeScreen> {
+    let pause = watching.delay.unwrap_or(PAUSE);
+    let run = Run { pause, is_from_editor: true, ..Run::default() };
+    open_viewer(context, Evolution::new(world, watching.options)?, run)
+}
+
+/// The whole of the terminal.
+pub fn screen_area(context: &Context) -> Rect {
+    Rect::from((Position::ORIGIN, context.console.terminal_size()))
+}
+
+/// A viewer that shows any notes that are waiting.
+fn open_viewer(context: &mut Context, evolution: Evolution, run: Run) -> Outcome<LifeScreen> {
+    let notes = std::mem::take(&mut context.console.full_screen()?.notes);
+    Ok(LifeScreen::new(evolution, run, screen_area(context), notes))
+}
+
+/// Opens the editor on a copy of the generation that a viewer shows, with the same view.
+fn edit_shown_world(context: &mut Context, viewer: &LifeScreen, watching: Watching) -> Outcome {
+    let world = viewer.evolution.world().map_err(edit::too_large)?;
+    Editor::new(context, &world, Some(viewer.camera()), watching)?.run(context)
 }

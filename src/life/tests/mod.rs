@@ -2,6 +2,7 @@
 //! what they are known for.
 
 mod engine;
+mod evolution;
 mod format;
 mod macrocell;
 mod patterns;

@@ -1,6 +1,6 @@
 //! Each built-in pattern must do what it is known for.
 
-use crate::life::{Cells, Engine, Fate, FateDetector, patterns};
+use crate::life::{Cells, Engine, Evolution, Fate, patterns};
 
 /// Runs a built-in pattern for some generations.
 fn after(name: &str, generations: u64) -> Engine {
@@ -17,13 +17,14 @@ fn cells_after(name: &str, generations: u64) -> Cells {
 
 /// Checks that a pattern's fate is found in a given generation, and no sooner.
 fn assert_fate(name: &str, fate: Fate, generation: u64) {
-    let mut engine = after(name, 0);
-    let mut detector = FateDetector::default();
-    while engine.generation() < generation {
-        assert_eq!(detector.fate(&engine), None, "{name} at {}", engine.generation());
-        engine.advance(1).unwrap();
+    let world = patterns::named(name).unwrap();
+    let mut evolution = Evolution::new(world.into(), Default::default()).unwrap();
+    while evolution.generation() < generation {
+        assert_eq!(evolution.fate(), None, "{name} at {}", evolution.generation());
+        evolution.head_for(evolution.generation() + 1).unwrap();
+        evolution.work().unwrap();
     }
-    assert_eq!(detector.fate(&engine), Some(fate), "{name}");
+    assert_eq!(evolution.fate(), Some(fate), "{name}");
 }
 
 /// In four generations the glider goes one cell diagonally, and the spaceship two to the right.

@@ -3,26 +3,29 @@
 use std::io;
 
 use crate::life::format::{self, Symbols};
-use crate::life::{AnyWorld, RuleSpec, World};
+use crate::life::{AnyWorld, Extent, RuleSpec, World};
 use crate::ui::i18n::extent_text;
-use crate::ui::view::life_window::{WIDE, Window};
+use crate::ui::view::life_picture::{self, Portrait, WIDE};
 use crate::ui::{Console, tr};
 
 /// The generation, the population, the rule and the edges, in one line.
 pub fn caption(spec: RuleSpec, generation: u64, population: u128) -> String {
-    let place = match spec.board {
-        Some(board) if board.wraps() => tr!("life-torus", size = extent_text(board.area().extent)),
-        Some(board) => tr!("life-board", size = extent_text(board.area().extent)),
-        None => tr!("life-plane"),
-    };
-    let rule = RuleSpec { board: None, ..spec };
     tr!(
         "life-caption",
         generation = generation.to_string(),
         population = population.to_string(),
-        rule = rule.to_string(),
-        place = place,
+        rule = RuleSpec { board: None, ..spec }.to_string(),
+        place = place(spec),
     )
+}
+
+/// The plane, or the board with its size, as it follows a rule in a sentence.
+pub fn place(spec: RuleSpec) -> String {
+    match spec.board {
+        Some(board) if board.wraps() => tr!("life-torus", size = extent_text(board.area().extent)),
+        Some(board) => tr!("life-board", size = extent_text(board.area().extent)),
+        None => tr!("life-plane"),
+    }
 }
 
 /// Prints a caption and the whole world, two characters to a cell so that cells look square.
@@ -32,27 +35,29 @@ pub fn print(console: &mut Console, world: &World, generation: u64) -> io::Resul
     format::write_picture(world, symbols, console.out())
 }
 
-/// Shows a world that has just been kept: whole, or on a terminal as much of it as fits.
+/// Shows the whole of a world that has just been kept, on a terminal as small as that takes.
 pub fn preview(console: &mut Console, world: &AnyWorld) -> io::Result<()> {
-    let AnyWorld::Cells(world) = world else {
-        return console.announce(&caption(world.spec(), 0, world.population()));
-    };
-    let frame = world.frame();
-    if !console.can_draw() && format::fits_picture(frame.extent) {
-        return print(console, world, 0);
+    let extent = life_picture::frame_of(world).unwrap_or_default().extent;
+    if !console.can_draw()
+        && format::fits_picture(extent)
+        && let Ok(world) = world.clone().into_world()
+    {
+        return print(console, &world, 0);
     }
-    console.announce(&caption(world.spec(), 0, world.cells().population().into()))?;
-    if !console.can_draw() {
-        console.note(&tr!("life-not-shown", size = extent_text(frame.extent)));
-        return Ok(());
-    }
+    console.announce(&caption(world.spec(), 0, world.population()))?;
     let mut room = console.terminal_size();
     // The caption, the note and the shell's prompt take a line each.
     room.height = room.height.saturating_sub(3);
-    let window = Window::onto_world(world, room);
-    console.print(&window.lines(|x, y| world.cells().contains(x, y)))?;
-    if !window.shows_all() {
-        console.say(&tr!("life-part-shown", size = extent_text(frame.extent)))?;
+    let portrait = if console.can_draw() { Portrait::of(world.clone(), room).ok() } else { None };
+    let Some(portrait) = portrait else {
+        console.note(&tr!("life-not-shown", size = extent_text(extent)));
+        return Ok(());
+    };
+    console.print(&portrait.lines)?;
+    let side = 1 << portrait.scale.zoom();
+    if side > 1 {
+        let dot = extent_text(Extent { width: side, height: side });
+        console.say(&tr!("life-shrunk", size = extent_text(extent), dot = dot))?;
     }
     Ok(())
 }

@@ -42,6 +42,12 @@ pub trait Screen {
         false
     }
 
+    /// Whether it has uses of its own for the wheel and for dragging. If not, it gets them as
+    /// arrows and moves.
+    fn has_wheel_and_drag(&self) -> bool {
+        false
+    }
+
     /// Whether the key that opened it may have been another person's.
     fn is_shared(&self) -> bool {
         false
@@ -149,6 +155,9 @@ impl Tui {
     pub fn run<S: Screen>(&mut self, screen: &mut S) -> Result<S::Output, Stop> {
         loop {
             let mut input = self.next_input(screen)?;
+            if !screen.has_wheel_and_drag() {
+                input = input.simplified();
+            }
             if self.is_rest_of_last_answer(&input, screen) {
                 if input != Input::Enter || !screen.enter_is_final() {
                     continue;

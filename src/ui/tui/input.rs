@@ -45,6 +45,11 @@ pub enum Input {
     Point(Position),
     Click(Position),
     RightClick(Position),
+    /// The mouse has moved here, with the button of the last click still held.
+    Drag(Position),
+    /// The wheel has turned away from the person, with the mouse here.
+    WheelUp(Position),
+    WheelDown(Position),
     /// A pasted line that is not blank, with its line end.
     PastedLine(String),
     /// The end of a paste, which has no line end.
@@ -59,7 +64,17 @@ pub enum Input {
 impl Input {
     /// Whether a person did this on purpose, as opposed to a timer or a nudge of the mouse.
     pub fn is_deliberate(&self) -> bool {
-        !matches!(self, Self::Point(_) | Self::Resize | Self::Tick | Self::Wake)
+        !matches!(self, Self::Point(_) | Self::Drag(_) | Self::Resize | Self::Tick | Self::Wake)
+    }
+
+    /// What it means to most screens, where the wheel stands for the arrows and a drag is a move.
+    pub fn simplified(self) -> Self {
+        match self {
+            Self::Drag(position) => Self::Point(position),
+            Self::WheelUp(_) => Self::Arrow(Direction::Up),
+            Self::WheelDown(_) => Self::Arrow(Direction::Down),
+            other => other,
+        }
     }
 
     /// A key in lower case, also when it was pasted as a line of its own.
@@ -179,15 +194,16 @@ fn control_input(letter: char) -> Option<Input> {
     }
 }
 
-/// What the mouse did. Its wheel stands for the arrows.
+/// What the mouse did, if it is of use to any screen.
 fn mouse_input(mouse: MouseEvent) -> Option<Input> {
     let position = Position { x: mouse.column, y: mouse.row };
     match mouse.kind {
+        MouseEventKind::Drag(MouseButton::Left | MouseButton::Right) => Some(Input::Drag(position)),
         MouseEventKind::Moved | MouseEventKind::Drag(_) => Some(Input::Point(position)),
         MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(position)),
         MouseEventKind::Down(MouseButton::Right) => Some(Input::RightClick(position)),
-        MouseEventKind::ScrollUp => Some(Input::Arrow(Direction::Up)),
-        MouseEventKind::ScrollDown => Some(Input::Arrow(Direction::Down)),
+        MouseEventKind::ScrollUp => Some(Input::WheelUp(position)),
+        MouseEventKind::ScrollDown => Some(Input::WheelDown(position)),
         _ => None,
     }
 }

@@ -1,7 +1,92 @@
-## Life's viewer and editor
+## Life's viewer
 
-life-keys = *Espacio* pausa  *n* un paso  *+ -* ritmo  *Flechas* desplazar  *q* salir
+life-keys = *q* salir  *?* teclas  *Espacio* pausa  *n* paso  *+ -* ritmo  *z x* zoom  *f* todo  *e* editar
+life-keys-trial = *q* volver al editor  *?* teclas  *Espacio* pausa  *n* paso  *+ -* ritmo  *z x* zoom
+keys-life-typing = *Intro* aceptar  *Esc* cancelar
+keys-life-question = *Intro/clic* aceptar  *Esc* cancelar  *← →* elegir
 life-empty = El mundo se ha extinguido.
 life-still = El mundo es estable: ya no cambiará.
 life-repeats = El mundo se repite, con periodo { $period }.
-life-part-shown = Solo se muestra una parte de este mundo de { $size }. Al ejecutarlo, las flechas muestran el resto.
+life-recurs = El mundo se repite.
+life-shrunk = El mundo mide { $size } células, y cada punto representa { $dot }.
+viewer-scale = escala { $ratio }
+viewer-step = paso { $step }
+viewer-fitting = encuadre automático
+viewer-working = Calculando la generación { $generation }…
+viewer-ask-generation = Ir a la generación:
+viewer-bad-generation = Tiene que ser un número entero entre 0 y { $most }.
+viewer-title = Teclas del visor
+viewer-help =
+    Espacio | Pausar o seguir, o cortar un paso lento
+    n, b | Un paso adelante o atrás
+    > < | El doble o la mitad de generaciones por paso
+    + - | Ir más deprisa o más despacio
+    g | Ir a una generación
+    r | Volver a la generación 0
+
+    Flechas, arrastrar | Desplazar la vista
+    z x, rueda | Acercar o alejar
+    f | Encuadrar todo el patrón
+    a | Seguir encuadrándolo según crece, o dejar de hacerlo
+
+    e | Editar esta generación
+    q, Esc | Salir
+
+    A escala 1:8, cada punto representa 8×8 células.
+    Las coordenadas son las del centro de la vista.
+
+## Life's editor
+
+about-life-edit = Dibujar un mundo con el teclado o el ratón, ejecutarlo y guardarlo
+flag-life-edit-file = Un archivo, que puede ser nuevo, o un patrón incluido (por defecto, el mundo actual)
+life-entry-edit = E.- Dibujar o editar el mundo
+editor-needs-terminal = El editor necesita un terminal, tanto de entrada como de salida, y no funciona con --plain. También puedes escribir el patrón en un archivo de texto y cargarlo con «flota life load ARCHIVO».
+editor-too-large = Este mundo es demasiado grande para editarlo célula a célula. Solo se puede ejecutar.
+editor-name = Editor
+editor-caption = { $name }: población { $population }, { $rule } { $place }
+editor-keys = *q* salir  *?* teclas  *Espacio* dibujar  *p* patrón  *u* deshacer  *r* ejecutar  *s* guardar
+editor-keys-stamp = *Espacio/clic* estampar  *Esc* soltar  *p* otro patrón  *t* girar  *m* reflejar
+editor-stamp = patrón { $number }: { $name }
+editor-unsaved = sin guardar
+editor-too-far = Pulsa Espacio o haz clic para acercarte y poder dibujar.
+editor-no-room = Eso se saldría del mundo.
+editor-cleared = No queda ninguna célula viva. Pulsa u para deshacerlo.
+editor-nothing-to-undo = No hay nada que deshacer.
+editor-nothing-to-redo = No hay nada que rehacer.
+editor-continued = Esta es la generación que estabas viendo. Pulsa u para volver al dibujo.
+editor-ask-leave = Hay cambios sin guardar.
+editor-ask-where = ¿Cómo quieres guardarlo?
+editor-ask-name = Nombre del archivo, acabado en .rle, o en .cells para texto plano:
+editor-ask-replace = { $name } ya existe. ¿Quieres sustituirlo por este dibujo, en { $format }?
+editor-ask-changed = Otro programa ha modificado { $name }. ¿Quieres sustituirlo por este dibujo?
+editor-discard = Salir sin guardar
+editor-own-file = En este archivo
+editor-other-file = En otro archivo
+editor-file = En un archivo
+editor-current-world = Como mundo actual
+editor-replace = Sustituirlo
+editor-cancel = Seguir editando
+editor-plaintext = texto plano
+editor-saved = Guardado en { $name }, como { $format }.
+editor-kept = Guardado como mundo actual.
+editor-cannot-write = No se puede escribir { $name }: { $cause }. Guárdalo en otro sitio.
+editor-not-writable = { $name } es de solo lectura, o no es un archivo normal. Usa otro nombre.
+editor-too-wide = Con { $size } células, es demasiado grande para texto plano. Guárdalo como .rle.
+editor-title = Teclas del editor
+editor-help =
+    Flechas, ratón | Mover el cursor
+    Espacio, Intro, clic | Dar vida a una célula, o matarla
+    Arrastrar | Dibujar, o borrar si empiezas en una célula viva
+    p, del 1 al 8 | Elegir un patrón para estamparlo; Esc lo suelta
+    t, m | Girar o reflejar el patrón
+    u, y | Deshacer o rehacer
+    c | Vaciar el mundo
+
+    z x, rueda | Acercar o alejar
+    Botón derecho | Arrastrar la vista
+    f | Encuadrar todo el dibujo
+
+    r | Ejecutarlo. Después, «q» vuelve al dibujo
+    y «e» edita la generación a la que haya llegado
+    s | Guardar como mundo actual o en un archivo
+    q, Esc | Salir

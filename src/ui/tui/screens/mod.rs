@@ -5,6 +5,7 @@ pub mod form;
 pub mod game_list;
 pub mod game_over;
 pub mod life;
+pub mod life_editor;
 pub mod lobby;
 pub mod menu;
 pub mod menu_art;

@@ -1,0 +1,66 @@
+//! Going to and fro in time, and the fates that are found on the way.
+
+use crate::life::{Engine, EngineChoice, EngineOptions, Evolution, Fate, format, patterns};
+
+/// A built-in pattern at rest in generation 0.
+fn evolution_of(name: &str) -> Evolution {
+    Evolution::new(patterns::named(name).unwrap().into(), EngineOptions::default()).unwrap()
+}
+
+/// Goes to a generation, and finishes any search for a period.
+fn go_to(evolution: &mut Evolution, generation: u64) {
+    evolution.head_for(generation).unwrap();
+    while evolution.has_work() {
+        evolution.work().unwrap();
+    }
+    assert_eq!(evolution.generation(), generation);
+}
+
+/// The gaps between two sightings are 3072, 6 and 2⁴⁰ generations.
+#[test]
+fn a_period_is_true_whatever_the_step() {
+    let cases = [("pulsar", 1024, 3), ("pulsar", 2, 3), ("blinker", 1 << 40, 2)];
+    for (name, step, period) in cases {
+        let mut evolution = evolution_of(name);
+        for count in 1..=3 {
+            go_to(&mut evolution, count * step);
+        }
+        assert_eq!(evolution.fate(), Some(Fate::Repeats(period)), "{name} by {step}");
+    }
+    let block = format::read("2o$2o!").unwrap();
+    let mut evolution = Evolution::new(block.into(), EngineOptions::default()).unwrap();
+    go_to(&mut evolution, 64);
+    assert_eq!(evolution.fate(), Some(Fate::Still));
+}
+
+/// Seeing one generation twice is no period, either.
+#[test]
+fn a_fate_is_forgotten_before_it_came_about() {
+    let mut evolution = evolution_of("diehard");
+    go_to(&mut evolution, 130);
+    assert_eq!(evolution.fate(), Some(Fate::Empty));
+    for generation in [129, 129, 128, 129] {
+        go_to(&mut evolution, generation);
+        assert_eq!(evolution.fate(), None);
+    }
+}
+
+/// Each engine is also stopped in the middle of a long journey.
+#[test]
+fn going_back_gives_the_world_that_going_forward_does() {
+    for choice in [EngineChoice::Auto, EngineChoice::Tiles, EngineChoice::Hash] {
+        let options = EngineOptions { choice, ..EngineOptions::default() };
+        let acorn = patterns::named("acorn").unwrap();
+        let mut evolution = Evolution::new(acorn.clone().into(), options).unwrap();
+        evolution.head_for(1 << 14).unwrap();
+        evolution.work().unwrap();
+        evolution.halt();
+        let halted = evolution.generation();
+        for generation in [halted + 1, 3000, 2999, 0, 7] {
+            go_to(&mut evolution, generation);
+            let mut engine = Engine::new(acorn.clone().into(), options).unwrap();
+            engine.advance(generation).unwrap();
+            assert_eq!(evolution.engine().fingerprint(), engine.fingerprint());
+        }
+    }
+}
