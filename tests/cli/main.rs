@@ -27,6 +27,8 @@ mod json;
 mod life;
 mod life_files;
 #[cfg(unix)]
+mod life_editor;
+#[cfg(unix)]
 mod life_terminal;
 mod limits;
 mod log_faults;

@@ -1,0 +1,115 @@
+//! Drawing Life worlds on a terminal, and saving them.
+
+use crate::pty::Terminal;
+use crate::support::*;
+
+/// The buttons of [`Terminal::mouse`] for a click, and for a move with that button held.
+const CLICK: u8 = 0;
+const DRAG: u8 = 32;
+
+/// Opens the editor with some arguments, and waits for it.
+fn edit(sandbox: &Sandbox, args: &str) -> Terminal {
+    let mut terminal = Terminal::start(sandbox.command(format!("life edit {args}").trim()));
+    terminal.sees("u undo");
+    terminal
+}
+
+/// The file is made only when it is saved, and trying the drawing out does not change it.
+#[test]
+fn a_glider_is_drawn_run_and_saved_to_a_new_file() {
+    let sandbox = Sandbox::new();
+    let mut terminal = edit(&sandbox, "new.rle");
+    terminal.sees("new.rle: population 0");
+    terminal.send(" \x1b[B\x1b[C \x1b[B \x1b[D \x1b[D ").sees("population 5").sees("not saved");
+    terminal.send("r").sees("back to the editor").send("g8\r").sees("Generation 8, population 5");
+    terminal.send("q").sees("not saved");
+    assert!(!sandbox.path("new.rle").exists());
+    terminal.send("s1").sees("Saved to new.rle").send("q").exits(0).is_restored();
+    assert!(sandbox.read("new.rle").ends_with("bo$2bo$3o!\n"));
+}
+
+/// A drag leaves no gap however fast it is, and is undone as a whole.
+#[test]
+fn the_mouse_draws_and_rubs_out() {
+    let sandbox = Sandbox::new();
+    let mut terminal = edit(&sandbox, "");
+    terminal.mouse(CLICK, (10, 5)).mouse(DRAG, (28, 5)).sees("population 10,");
+    terminal.mouse(CLICK, (12, 5)).mouse(DRAG, (16, 5)).sees("population 7,");
+    terminal.send("u").sees("population 10,").send("u").sees("population 0,");
+    terminal.send("y").sees("population 10,").send("c").sees("population 0,");
+    terminal.send("us1").sees("Saved as the current world").send("q").exits(0);
+    sandbox.run("life run --generations 0 --format rle").ok().says("10o!");
+}
+
+/// A stamp is never clipped by a board's edge.
+#[test]
+fn a_pattern_is_turned_and_stamped() {
+    let sandbox = Sandbox::new();
+    let mut terminal = edit(&sandbox, "board.cells --size 5");
+    terminal.send("7").sees("pulsar").send(" ").sees("past the edge").sees("population 0,");
+    terminal.send("2t").sees("blinker").send(" ").sees("population 3,").send("q11").exits(0);
+    assert!(sandbox.read("board.cells").ends_with(".....\n..O..\n..O..\n..O..\n.....\n"));
+}
+
+/// Ctrl-C asks too, and leaves when it is pressed again.
+#[test]
+fn changes_are_not_dropped_without_a_question() {
+    let sandbox = Sandbox::new();
+    edit(&sandbox, "glider").send(" uq").exits(0);
+    let mut terminal = edit(&sandbox, "glider");
+    terminal.send(" q").sees("not been saved").send("3").sees("u undo");
+    terminal.send("\x03").sees("not been saved").send("\x03").exits(130).is_restored();
+    edit(&sandbox, "glider").send(" q2").exits(0);
+    assert!(!sandbox.path("data/life.rle").exists());
+}
+
+/// A name that cannot be written leaves the editor open, with the drawing.
+#[test]
+fn another_file_is_replaced_only_when_that_is_agreed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("notes.txt", "mine");
+    let mut terminal = edit(&sandbox, "blinker");
+    terminal.send("s2\x15no/such.rle\r").sees("Cannot write no/such.rle");
+    terminal.send("s2\x15notes.txt\r").sees("notes.txt already exists");
+    terminal.send("\r").sees("The file's name");
+    assert_eq!(sandbox.read("notes.txt"), "mine");
+    terminal.send("\r").sees("already exists").send("2").sees("Saved to notes.txt");
+    assert!(sandbox.read("notes.txt").ends_with("3o!\n"));
+
+    std::fs::remove_file(sandbox.path("notes.txt")).unwrap();
+    sandbox.write("notes.txt", "theirs");
+    let file = std::fs::File::options().write(true).open(sandbox.path("notes.txt")).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    terminal.send("s1").sees("Another program").send("3q").exits(0);
+    assert_eq!(sandbox.read("notes.txt"), "theirs");
+}
+
+/// The name that is offered for it ends in `.rle`.
+#[test]
+fn a_file_in_another_format_is_left_as_it_is() {
+    let sandbox = Sandbox::new();
+    sandbox.write("world.txt", "000\n111\n000\n");
+    let mut terminal = edit(&sandbox, "world.txt");
+    terminal.send(" s2").sees("world.rle").send("\r").sees("Saved to world.rle").send("q").exits(0);
+    assert_eq!(sandbox.read("world.txt"), "000\n111\n000\n");
+    assert!(sandbox.read("world.rle").ends_with("obo!\n"));
+}
+
+/// Each comes back to where it was opened from.
+#[test]
+fn the_viewer_and_the_menu_open_the_editor() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(sandbox.command("life run r-pentomino --delay 60000"));
+    terminal.sees("Generation 0,").send("ne").sees("Editor: population 6,");
+    terminal.send("q").sees("Generation 1,").send("q").exits(0);
+
+    let mut terminal = Terminal::start(sandbox.command("life"));
+    terminal.sees("E.- Draw").send("e").sees("population 0,").send("1 q11");
+    terminal.sees("Generation 0, population 5").send("4").exits(0);
+}
+
+/// It says what to do instead.
+#[test]
+fn the_editor_needs_a_terminal() {
+    Sandbox::new().run("life edit").exits(1).notes("needs a terminal").notes("life load");
+}
