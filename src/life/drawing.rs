@@ -33,6 +33,8 @@ pub struct Drawing {
     /// The world that was opened, without its cells.
     blank: World,
     tiles: Tiles,
+    /// Kept up to date, so that a large drawing is not counted for every picture.
+    population: u64,
     to_undo: Vec<Change>,
     to_redo: Vec<Change>,
     /// Each change makes a version with a new number.
@@ -49,6 +51,7 @@ impl Drawing {
         Ok(Self {
             blank: with_cells(world, Cells::default())?,
             tiles: tiles_of(world.cells()),
+            population: world.cells().population(),
             to_undo: Vec::new(),
             to_redo: Vec::new(),
             version: 0,
@@ -74,7 +77,7 @@ impl Drawing {
 
     /// How many cells are alive.
     pub fn population(&self) -> u64 {
-        self.tiles.values().map(tiling::population).sum()
+        self.population
     }
 
     /// The smallest rectangle around the live cells. `None` if there are none.
@@ -140,6 +143,7 @@ impl Drawing {
         self.end_stroke();
         self.tiles.retain(|_, rows| *rows != EMPTY_ROWS);
         let old_tiles = mem::replace(&mut self.tiles, tiles_of(cells));
+        self.population = cells.population();
         if old_tiles != self.tiles {
             self.record(Difference::Replaced(old_tiles));
         }
@@ -177,7 +181,10 @@ impl Drawing {
         self.end_stroke();
         mem::swap(&mut self.version, &mut change.version);
         match &mut change.difference {
-            Difference::Replaced(tiles) => mem::swap(&mut self.tiles, tiles),
+            Difference::Replaced(tiles) => {
+                mem::swap(&mut self.tiles, tiles);
+                self.population = self.tiles.values().map(tiling::population).sum();
+            }
             Difference::Flipped(cells) => {
                 for &cell in cells.iter() {
                     self.flip(cell);
@@ -191,6 +198,11 @@ impl Drawing {
         let place = CellPlace::of(cell.x, cell.y);
         let rows = self.tiles.entry(place.tile).or_insert(EMPTY_ROWS);
         rows[place.row] ^= 1 << place.col;
+        if place.is_alive_in(rows) {
+            self.population += 1;
+        } else {
+            self.population -= 1;
+        }
     }
 }
 
