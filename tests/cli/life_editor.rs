@@ -95,6 +95,17 @@ fn a_file_in_another_format_is_left_as_it_is() {
     assert!(sandbox.read("world.rle").ends_with("obo!\n"));
 }
 
+/// They are also kept through a run.
+#[test]
+fn a_name_and_comments_are_saved_again() {
+    let sandbox = Sandbox::new();
+    sandbox.write("row.rle", "#N Row\n#C Three cells\nx = 3, y = 1\n3o!\n");
+    let mut terminal = edit(&sandbox, "row.rle");
+    terminal.send("rg1\r").sees("Generation 1,").send("e").sees("not saved").send("q11").exits(0);
+    let saved = sandbox.read("row.rle");
+    assert!(saved.contains("#N Row\n#C Three cells\n") && saved.ends_with("o$o$o!\n"), "{saved}");
+}
+
 /// Each comes back to where it was opened from.
 #[test]
 fn the_viewer_and_the_menu_open_the_editor() {
