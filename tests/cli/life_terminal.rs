@@ -36,6 +36,7 @@ fn keys_step_pause_pace_and_pan() {
     };
     let before = column(&terminal);
     terminal.send("\x1b[C").until("the pan", |terminal| column(terminal) < before);
+    terminal.send(&"\x1b[C".repeat(9)).sees("No live cell is in view").send("f").sees("██");
     terminal.send("q").exits(0).is_restored().sees("Generation 4,");
 }
 

@@ -25,9 +25,9 @@ mod hashlife;
 mod import;
 mod json;
 mod life;
-mod life_files;
 #[cfg(unix)]
 mod life_editor;
+mod life_files;
 #[cfg(unix)]
 mod life_terminal;
 mod limits;

@@ -12,6 +12,7 @@ life-shrunk = The world is { $size } cells, and each dot stands for { $dot }.
 viewer-scale = scale { $ratio }
 viewer-step = step { $step }
 viewer-fitting = auto-fit
+viewer-blank = No live cell is in view. Press f to see them all.
 viewer-working = Working towards generation { $generation }…
 viewer-ask-generation = Go to generation:
 viewer-bad-generation = It must be a whole number from 0 to { $most }.

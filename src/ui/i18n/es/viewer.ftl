@@ -12,6 +12,7 @@ life-shrunk = El mundo mide { $size } células, y cada punto representa { $dot }
 viewer-scale = escala { $ratio }
 viewer-step = paso { $step }
 viewer-fitting = encuadre automático
+viewer-blank = No hay ninguna célula viva a la vista. Pulsa f para verlas todas.
 viewer-working = Calculando la generación { $generation }…
 viewer-ask-generation = Ir a la generación:
 viewer-bad-generation = Tiene que ser un número entero entre 0 y { $most }.

@@ -143,6 +143,8 @@ impl LifeScreen {
             news.push(Tone::Plain.says(tr!("viewer-working", generation = generation)));
         } else if let Some(text) = self.fate_text() {
             news.push(Tone::Plain.says(text));
+        } else if self.tracker.is_blank {
+            news.push(Tone::Aside.says(tr!("viewer-blank")));
         }
         news
     }

@@ -32,13 +32,16 @@ pub struct Tracker {
     following: Following,
     /// The cell that was last clicked, which dragging keeps under the pointer.
     held: Option<Point>,
+    /// Whether the last picture had no live cell in it.
+    pub is_blank: bool,
 }
 
 impl Tracker {
     /// Starts with the whole pattern in view.
     pub fn new(engine: &Engine, room: Rect) -> Self {
         let camera = Camera::new(room, engine.spec().board.map(|board| board.area()));
-        let mut tracker = Self { camera, following: Following::WhenLost, held: None };
+        let mut tracker =
+            Self { camera, following: Following::WhenLost, held: None, is_blank: false };
         tracker.fit(engine);
         tracker
     }
@@ -74,6 +77,7 @@ impl Tracker {
             self.camera.fit(live, self.camera.scale());
             dots = engine.dots(self.camera.lens());
         }
+        self.is_blank = !dots.contains(&true);
         life_picture::lines(&self.camera, &dots)
     }
 
