@@ -30,5 +30,5 @@ life-bad-macrocell = { $what ->
     [too-deep] This square of a macrocell file is absurdly large: flota reads levels up to 128.
     [too-many] A macrocell file may have at most { $most } squares.
     [cut-short] The macrocell file ends before its squares make one world. It seems to have been cut short.
-   *[bad-line] This line of a macrocell file should be 8×8 cells, as in .*$..*$***$, or five whole numbers.
+   *[bad-line] This line of a macrocell file should be a picture of 8×8 cells, or five whole numbers.
     }

@@ -30,5 +30,5 @@ life-bad-macrocell = { $what ->
     [too-deep] Este cuadrado de un archivo macrocell es desmesurado: flota lee hasta el nivel 128.
     [too-many] Un archivo macrocell puede tener como mucho { $most } cuadrados.
     [cut-short] El archivo macrocell termina antes de que sus cuadrados formen un mundo. Parece que está incompleto.
-   *[bad-line] Esta línea de un archivo macrocell debería tener 8×8 células, como .*$..*$***$, o cinco números enteros.
+   *[bad-line] Esta línea de un archivo macrocell debería ser un dibujo de 8×8 células, o cinco números enteros.
     }
