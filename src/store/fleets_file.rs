@@ -2,16 +2,27 @@
 
 use super::{Source, StoreError};
 use crate::game::notation::{self, NotationError};
-use crate::game::{Fleet, PlacementError, Rules};
+use crate::game::{Fleet, PlacementError, Rules, Size};
 
 /// The largest file that is read: some 100,000 fleets.
 const MAX_BYTES: usize = 4 << 20;
+/// Quotes, a table's bars, and the unseen marks that editors leave. Each is read as a space.
+const IGNORED: [char; 6] = ['"', '\'', '|', '\u{feff}', '\u{200b}', '\u{1a}'];
+
+/// A line of the file that is neither empty nor a comment.
+struct Row {
+    /// Counted from 1.
+    line: usize,
+    text: String,
+}
 
 /// Why a line is not a fleet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FleetError {
     Notation(NotationError),
     Placement(PlacementError),
+    /// A line of a file, which is quoted, has none of the shapes of a list of ships.
+    NotShips(String),
     /// The file has no fleet at all.
     NoFleets,
 }
@@ -23,17 +34,21 @@ pub fn parse_fleet(text: &str, rules: &Rules) -> Result<Fleet, FleetError> {
 }
 
 impl Source {
-    /// Reads at least one fleet. Empty rows, quotes and whatever follows a `#` are passed over.
+    /// Reads at least one fleet. A header above the fleets is passed over.
     pub fn read_fleets(&self, rules: &Rules) -> Result<Vec<Fleet>, StoreError> {
         let error = |line, cause| StoreError::Fleets { path: self.name().into(), line, cause };
+        let mut rows = rows_of(&self.read_text(MAX_BYTES)?);
+        if rows.len() > 1 && is_header(&rows[0].text, rules.size()) {
+            rows.remove(0);
+        }
         let mut fleets = Vec::new();
-        for (index, line) in self.read_text(MAX_BYTES)?.lines().enumerate() {
-            let before_comment = line.split('#').next().unwrap_or_default();
-            let text =
-                before_comment.replace(['"', '\'', '|', '\u{feff}', '\u{200b}', '\u{1a}'], " ");
-            let is_separator_line = text.trim().to_lowercase().starts_with("sep=");
-            if text.contains(char::is_alphanumeric) && !is_separator_line {
-                fleets.push(parse_fleet(&text, rules).map_err(|cause| error(index + 1, cause))?);
+        for row in rows {
+            match parse_fleet(&row.text, rules) {
+                Ok(fleet) => fleets.push(fleet),
+                Err(FleetError::Notation(NotationError::Unreadable(text))) => {
+                    return Err(error(row.line, FleetError::NotShips(text)));
+                }
+                Err(cause) => return Err(error(row.line, cause)),
             }
         }
         if fleets.is_empty() {
@@ -41,4 +56,27 @@ impl Source {
         }
         Ok(fleets)
     }
+}
+
+/// The lines that say something, without their quotes and whatever follows a `#`.
+fn rows_of(file: &str) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (index, line) in file.lines().enumerate() {
+        let before_comment = line.split('#').next().unwrap_or_default();
+        let text = before_comment.replace(IGNORED, " ");
+        let is_separator_line = text.trim().to_lowercase().starts_with("sep=");
+        if text.contains(char::is_alphanumeric) && !is_separator_line {
+            rows.push(Row { line: index + 1, text });
+        }
+    }
+    rows
+}
+
+/// Whether a line has words and no cell, as `ship1,ship2` does. A mistyped fleet is not a header.
+fn is_header(text: &str, size: Size) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    let has_word = words.any(|word| word.chars().count() > 1);
+    let mut fields = text.split(|c: char| !c.is_alphanumeric());
+    let has_cell = fields.any(|field| notation::cell(field, size).is_ok());
+    has_word && !has_cell
 }

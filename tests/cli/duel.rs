@@ -155,6 +155,24 @@ fn simulate_sinks_the_fleets_of_a_file_in_order_and_round_again() {
     assert_eq!(sandbox.run(&format!("{args} both.txt")).ok().rows(), both.rows()[..2]);
 }
 
+/// Only the first line can be a header, and only if it names no cell.
+#[test]
+fn a_file_of_fleets_may_have_a_header() {
+    let sandbox = Sandbox::new();
+    let args = "simulate --ships 2 --level easy --seed 1 --each --fleets fleets.txt";
+    sandbox.write("fleets.txt", "A1,B2\n");
+    let expected = sandbox.run(args).ok().out;
+    for header in ["fleet", "ship1,ship2", "\"Barco 1\";\"Barco 2\""] {
+        sandbox.write("fleets.txt", format!("{header}\nA1,B2\n"));
+        assert_eq!(sandbox.run(args).ok().out, expected, "{header}");
+    }
+    for (file, line) in [("A1,B2\nfleet\n", 2), ("A1,oops\nA1,B2\n", 1)] {
+        sandbox.write("fleets.txt", file);
+        let run = sandbox.run(args).exits(1).notes(&format!("fleets.txt, line {line}"));
+        run.notes("is not a fleet. Write one on each line");
+    }
+}
+
 /// It is refused before any game is played.
 #[test]
 fn a_faulty_file_of_fleets_is_refused_with_its_line() {

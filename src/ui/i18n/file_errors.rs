@@ -117,6 +117,7 @@ impl Explain for FleetError {
         match self {
             Self::Notation(cause) => cause.explain(),
             Self::Placement(cause) => cause.explain(),
+            Self::NotShips(text) => tr!("not-ships", text = text),
             Self::NoFleets => tr!("no-fleets"),
         }
     }

@@ -77,6 +77,7 @@ log-out-of-order = Se coloca un barco cuando ya han empezado los disparos, así 
 log-maybe-sorted = Si has ordenado o filtrado las filas, deshazlo.
 log-too-large = { $path } supera el límite de { $limit } por partida. Si es un CSV con varias y está en la carpeta de datos, sácalo y pásaselo a «flota import».
 no-fleets = No hay ninguna flota en el archivo. Escribe una en cada línea, como A1-A5,C1-C4.
+not-ships = «{ $text }» no es una flota. Escribe una en cada línea, como A1-A5,C1-C4.
 cannot-write-flag = No se puede escribir en { $path }: { $cause }. Elige otro sitio con { $flag }.
 settings-not-toml = «{ $text }» no es TOML válido. Pon cada clave una sola vez, como en size = 8 o rules = "sonar".
 settings-unknown-key = No existe el ajuste «{ $key }». Los que hay son rules, size, ships, fleet, opponent, lang, name y firing.
