@@ -31,31 +31,50 @@ pub struct Options {
 
 /// A game that this process has taken for itself.
 enum Claimed {
-    Logged(Claim, Record),
+    Logged {
+        claim: Claim,
+        record: Record,
+    },
     /// It goes on from its wire file, and may have no sound log yet.
-    Networked(Claim, Option<Record>),
+    Networked {
+        claim: Claim,
+        record: Option<Record>,
+    },
+    /// Its log cannot be read, so it can only be deleted.
+    Damaged {
+        claim: Claim,
+        cause: StoreError,
+    },
 }
 
 /// Plays the game on, or deletes it.
 pub fn run(context: &mut Context, options: &Options) -> Outcome<AfterGame> {
     options.format.apply(&mut context.console);
     match claim_game(context, options)? {
-        Claimed::Networked(claim, record) if options.discard => {
+        Claimed::Damaged { claim, .. } if options.discard => {
+            claim.discard()?;
+            context.console.note(&tr!("damaged-discarded"));
+            Ok(AfterGame::Leave)
+        }
+        Claimed::Damaged { cause, .. } => Err(cause.into()),
+        Claimed::Networked { claim, record } if options.discard => {
             claim.discard()?;
             let turn = record.map_or(1, |record| record.game.turn().number);
             context.console.note(&tr!("game-discarded", turn = turn));
             Ok(AfterGame::Leave)
         }
-        Claimed::Networked(claim, record) => network_game::resume(context, claim, record),
-        Claimed::Logged(claim, record) if options.discard => discard(context, claim, record),
-        Claimed::Logged(_, record) if record.seats.remote().is_some() && !record.is_finished() => {
+        Claimed::Networked { claim, record } => network_game::resume(context, claim, record),
+        Claimed::Logged { claim, record } if options.discard => discard(context, claim, record),
+        Claimed::Logged { record, .. }
+            if record.seats.remote().is_some() && !record.is_finished() =>
+        {
             Err(Failure::Failed(tr!("wire-missing")))
         }
         // A network game whose fleets have been checked lacks only its filing.
-        Claimed::Logged(claim, record) if record.seats.remote().is_some() => {
+        Claimed::Logged { claim, record } if record.seats.remote().is_some() => {
             file_away(context, claim, record)
         }
-        Claimed::Logged(claim, record) => play_on(context, options, claim, record),
+        Claimed::Logged { claim, record } => play_on(context, options, claim, record),
     }
 }
 
@@ -113,11 +132,16 @@ fn read(claim: Claim, log: &LogFile) -> Result<Claimed, StoreError> {
     let record = log.read();
     if claim.has_wire_file() {
         if !record.as_ref().is_ok_and(Record::is_finished) {
-            return Ok(Claimed::Networked(claim, record.ok()));
+            return Ok(Claimed::Networked { claim, record: record.ok() });
         }
         claim.delete_wire_file()?;
     }
-    Ok(Claimed::Logged(claim, record?))
+    match record {
+        Ok(record) => Ok(Claimed::Logged { claim, record }),
+        // A file that the system will not hand over may well be sound.
+        Err(error @ StoreError::Read { .. }) => Err(error),
+        Err(cause) => Ok(Claimed::Damaged { claim, cause }),
+    }
 }
 
 /// Takes the game that is named, or else the latest that is sound and that no one else is playing.
@@ -146,10 +170,12 @@ fn claim_latest(context: &mut Context, logs: &[LogFile], has_bot: bool) -> Outco
             continue;
         };
         match read(claim, log) {
-            Ok(Claimed::Logged(_, record)) if has_bot && record.seats.two != Seat::Bot => {}
-            Ok(Claimed::Networked(..)) if has_bot => {}
+            Ok(Claimed::Logged { record, .. }) if has_bot && record.seats.two != Seat::Bot => {}
+            Ok(Claimed::Networked { .. }) if has_bot => {}
+            Ok(Claimed::Damaged { cause, .. }) | Err(cause) => {
+                context.console.forewarn(tr!("passed-over", cause = cause.explain()));
+            }
             Ok(claimed) => return Ok(claimed),
-            Err(error) => context.console.forewarn(tr!("passed-over", cause = error.explain())),
         }
     }
     Err(Failure::Failed(refusal))

@@ -65,6 +65,16 @@ fn a_damaged_log_does_not_hide_the_other_days() {
     sandbox.run(PAST).ok().says("Solved in 6 shots");
 }
 
+/// Its day can then be played from the start.
+#[test]
+fn a_damaged_unfinished_puzzle_can_be_discarded() {
+    let sandbox = with_past_begun();
+    sandbox.write(UNFINISHED, "nonsense\n");
+    sandbox.feed(PAST, lines(past_ships())).exits(1).notes("daily-20250301.csv");
+    sandbox.run("resume daily-20250301 --discard").ok();
+    sandbox.feed(PAST, lines(past_ships())).ok().says("Solved in 5 shots");
+}
+
 /// The attempt that was begun here can then only be discarded.
 #[test]
 fn an_imported_result_settles_its_day() {

@@ -122,7 +122,7 @@ fn a_game_that_ended_unfiled_is_filed_once() {
     }
 }
 
-/// It is never deleted, not even by `--discard`.
+/// `--discard` deletes it only when it is asked for by name.
 #[test]
 fn a_damaged_game_is_named_and_passed_over() {
     let sandbox = Sandbox::new();
@@ -130,7 +130,10 @@ fn a_damaged_game_is_named_and_passed_over() {
     sandbox.write("data/unfinished/bad.csv", "nonsense\n");
     sandbox.feed("resume", "resign\n").ok().notes("bad.csv, line 1");
     sandbox.run("resume --discard").exits(1).notes("bad.csv");
+    sandbox.run("resume bad").exits(1).notes("bad.csv, line 1");
     assert_eq!(sandbox.logs("unfinished"), ["data/unfinished/bad.csv"]);
+    sandbox.run("resume bad --discard").ok();
+    assert!(sandbox.logs("unfinished").is_empty());
 }
 
 /// With semicolons and a rounded seed.

@@ -105,6 +105,7 @@ second-name = A second --name
 a-rule-flag = A flag that chooses the rules
 game-not-filed = The game is on disk, but could not be filed. "flota resume" files it.
 game-discarded = The unfinished game was deleted. It was on turn { $turn }.
+damaged-discarded = The damaged game was deleted.
 nothing-kept = The firing had not begun, so there is no game to resume.
 edited-log-kept = The log has been edited, and is rewritten in flota's own form. The edited one is kept as { $path }.
 new-seed = The log's seed cannot be read, so the game goes on with a new one.

@@ -108,6 +108,7 @@ second-name = Un segundo --name
 a-rule-flag = Una opción que elige las reglas
 game-not-filed = La partida está guardada, pero no se ha podido archivar. «flota resume» la archiva.
 game-discarded = Se ha borrado la partida sin terminar. Iba por el turno { $turn }.
+damaged-discarded = Se ha borrado la partida dañada.
 nothing-kept = No habían empezado los disparos, así que no queda partida que continuar.
 edited-log-kept = El registro estaba editado y se reescribe en el formato de flota. El editado se conserva como { $path }.
 new-seed = No se puede leer la semilla del registro, así que la partida sigue con otra.
