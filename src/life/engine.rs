@@ -77,15 +77,26 @@ impl Engine {
         let choice = if spec.board.is_some() { EngineChoice::Tiles } else { options.choice };
         let mut tiles = Racer::new(choice == EngineChoice::Hash);
         let mut hash = Racer::new(choice == EngineChoice::Tiles);
-        let starts_with_tiles = match &world {
-            _ if choice != EngineChoice::Auto => choice == EngineChoice::Tiles,
-            AnyWorld::Cells(world) => TileEngine::surely_holds(world.cells()),
-            AnyWorld::Tree(_) => false,
+        let starts_with_tiles = match (choice, &world) {
+            (EngineChoice::Tiles, _) => true,
+            (EngineChoice::Auto, AnyWorld::Cells(world)) => TileEngine::surely_holds(world.cells()),
+            (EngineChoice::Auto, AnyWorld::Tree(_)) | (EngineChoice::Hash, _) => false,
         };
         if starts_with_tiles {
             tiles.runner = Some(TileEngine::new(world.into_world()?, 0)?);
-        } else {
-            hash.runner = Some(HashEngine::new(&world.into_tree()?, 0, options.memory)?);
+            return Ok(Self { spec, memory: options.memory, tiles, hash });
+        }
+        let tree = world.into_tree()?;
+        match HashEngine::new(&tree, 0, options.memory) {
+            Ok(runner) => hash.runner = Some(runner),
+            Err(error) if tiles.is_out => return Err(error),
+            Err(error) => {
+                // The tiles have a limit of their own, within which the world may still fit.
+                let cells = AnyWorld::Tree(tree).into_world();
+                let started = cells.and_then(|cells| TileEngine::new(cells, 0));
+                tiles.runner = Some(started.map_err(|_| error)?);
+                hash.drop_out();
+            }
         }
         Ok(Self { spec, memory: options.memory, tiles, hash })
     }

@@ -87,6 +87,19 @@ fn a_world_that_does_not_fit_is_refused_clearly() {
     sandbox.run("life run glider --size 9 --engine hash").ok().notes("only for the plane");
 }
 
+/// A macrocell file starts in HashLife, and the tiles take it if it does not fit there.
+#[test]
+fn auto_runs_a_tree_that_is_too_large_for_the_memory() {
+    let sandbox = Sandbox::new();
+    sandbox.run("life random --size 2400 --edges none --seed 1 --density 0.01").ok();
+    let tree = sandbox.run("life run --generations 0 --format mc").ok().out;
+    let run = |flags: &str| {
+        sandbox.feed(&format!("life run - --generations 2 --format csv {flags}"), &tree)
+    };
+    run("--engine hash --memory 1").exits(1).notes("Raise --memory");
+    assert_eq!(run("--memory 1").ok().out, run("--engine tiles").ok().out);
+}
+
 /// It has 4⁵⁸ cells, which is more than 64 bits can count.
 #[test]
 fn a_world_that_only_fits_as_a_tree_is_kept_and_resumed() {
