@@ -86,11 +86,14 @@ impl LogIndex {
     /// The log with this number, this name from a report, or this file name.
     pub fn find(&self, wanted: &Path) -> Option<&LogFile> {
         let text = wanted.to_string_lossy();
-        let number = text.parse::<u64>().map(|number| number.to_string()).unwrap_or_default();
-        let from_file = GameId::of_file(wanted.as_os_str()).to_string();
+        let mut names = vec![text.to_string()];
+        if let Ok(number) = text.parse::<u64>() {
+            names.push(number.to_string());
+        }
         // CSV reports put an apostrophe before a name that looks like a formula.
-        let names = [&*text, &number, text.trim_start_matches('\''), &from_file];
-        names.into_iter().find_map(|name| self.0.get(name))
+        names.push(text.trim_start_matches('\'').into());
+        names.push(GameId::of_file(wanted.as_os_str()).to_string());
+        names.iter().find_map(|name| self.0.get(name))
     }
 }
 

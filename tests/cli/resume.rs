@@ -136,6 +136,15 @@ fn a_damaged_game_is_named_and_passed_over() {
     assert!(sandbox.logs("unfinished").is_empty());
 }
 
+/// A file called just `.csv` has an empty name, which no other name stands for.
+#[test]
+fn an_unknown_name_finds_no_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/unfinished/.csv", "nonsense\n");
+    sandbox.run("resume other --discard").exits(1);
+    assert!(sandbox.path("data/unfinished/.csv").exists());
+}
+
 /// With semicolons and a rounded seed.
 #[test]
 fn a_game_that_has_been_through_a_spreadsheet_goes_on() {
