@@ -1,11 +1,9 @@
 //! The guest's side of a connection: it dials the host, and dials again when the line is lost.
 
-use std::fmt;
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, TcpStream, ToSocketAddrs};
+use std::net::{TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
-use super::USUAL_PORT;
 use super::connection::{Connection, write_line};
 use super::lines::{self, Refusal, Welcome};
 use super::link::Shared;
@@ -20,13 +18,6 @@ const REDIAL_AFTER: Duration = Duration::from_millis(300);
 /// How often a first call is made again if the other end just hangs up.
 const FIRST_CALL_TRIES: usize = 5;
 
-/// Where a host is: a name or an IP address, and a port.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HostAddress {
-    pub host: String,
-    pub port: u16,
-}
-
 /// Why a guest did not get into a game.
 #[derive(Debug)]
 pub enum JoinError {
@@ -37,50 +28,6 @@ pub enum JoinError {
     /// Something picked up, and did not answer as a host does.
     NotFlota,
     Refused(Refusal),
-}
-
-impl HostAddress {
-    /// Reads `HOST` or `HOST:PORT`. An IPv6 address needs brackets only before a port.
-    pub fn read(text: &str) -> Option<Self> {
-        let mut host = text.trim();
-        let mut port = USUAL_PORT;
-        if host.parse::<IpAddr>().is_err()
-            && !host.ends_with(']')
-            && let Some((before, digits)) = host.rsplit_once(':')
-        {
-            host = before;
-            port = digits.parse().ok().filter(|&port| port > 0)?;
-        }
-        let host = host.trim_start_matches('[').trim_end_matches(']');
-        let is_plain = host.chars().all(|c| c.is_alphanumeric() || ".-_:%".contains(c));
-        (is_plain && !host.is_empty()).then(|| Self { host: host.into(), port })
-    }
-
-    /// Connects to the first of the host's addresses that picks up.
-    fn dial(&self) -> Result<Connection, JoinError> {
-        let addresses = (self.host.as_str(), self.port).to_socket_addrs();
-        let mut failure = JoinError::UnknownName;
-        for address in addresses.into_iter().flatten() {
-            match TcpStream::connect_timeout(&address, CONNECT_WITHIN).and_then(Connection::new) {
-                Ok(connection) => return Ok(connection),
-                Err(error) => failure = JoinError::Unreachable(error),
-            }
-        }
-        Err(failure)
-    }
-}
-
-impl fmt::Display for HostAddress {
-    /// As `join` takes it, without the port if that is the usual one.
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.port == USUAL_PORT {
-            write!(f, "{}", self.host)
-        } else if self.host.contains(':') {
-            write!(f, "[{}]:{}", self.host, self.port)
-        } else {
-            write!(f, "{}:{}", self.host, self.port)
-        }
-    }
 }
 
 /// Calls until the link is closed. Only before a game has begun does it ever give up.
@@ -120,7 +67,7 @@ fn call(shared: &Shared) -> Result<(), JoinError> {
     drop(state);
     let Role::Guest { host } = meeting.role else { return Ok(()) };
 
-    let mut connection = HostAddress { host, port: meeting.port }.dial()?;
+    let mut connection = dial(&host, meeting.port)?;
     let hello = lines::hello(&meeting.code, seen, meeting.name.as_deref());
     write_line(connection.stream(), &hello)?;
     let welcome = connection.greeting(WELCOME_WITHIN, lines::read_welcome)?;
@@ -145,36 +92,25 @@ fn call(shared: &Shared) -> Result<(), JoinError> {
     Ok(shared.serve(state, connection, host_has)?)
 }
 
+/// Connects to the first of a host's addresses that picks up.
+fn dial(host: &str, port: u16) -> Result<Connection, JoinError> {
+    let addresses = (host, port).to_socket_addrs();
+    let mut failure = JoinError::UnknownName;
+    for address in addresses.into_iter().flatten() {
+        match TcpStream::connect_timeout(&address, CONNECT_WITHIN).and_then(Connection::new) {
+            Ok(connection) => return Ok(connection),
+            Err(error) => failure = JoinError::Unreachable(error),
+        }
+    }
+    Err(failure)
+}
+
 impl From<io::Error> for JoinError {
     /// The failure of a connection that had been made.
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::TimedOut | ErrorKind::InvalidData => Self::NotFlota,
             _ => Self::HungUp,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Each is only read here, and never dialled.
-    #[test]
-    fn an_address_is_read_with_or_without_its_port() {
-        for (text, host, port) in [
-            ("localhost", "localhost", USUAL_PORT),
-            (" 127.0.0.1:80 ", "127.0.0.1", 80),
-            ("::1", "::1", USUAL_PORT),
-            ("[::1]", "::1", USUAL_PORT),
-            ("[::1]:9", "::1", 9),
-        ] {
-            let address = HostAddress::read(text).unwrap();
-            assert_eq!(address, HostAddress { host: host.into(), port });
-            assert_eq!(HostAddress::read(&address.to_string()), Some(address));
-        }
-        for text in ["", ":80", "localhost:0", "localhost:99999", "two words", "localhost:x"] {
-            assert_eq!(HostAddress::read(text), None, "{text}");
         }
     }
 }

@@ -168,25 +168,3 @@ fn admit(connection: Connection, hello: Hello, shared: &Shared) -> io::Result<()
 fn refuse(connection: &Connection, cause: Refusal) -> io::Result<()> {
     write_line(connection.stream(), &format!("refuse {cause}"))
 }
-
-/// The addresses by which others may reach a door, the likeliest first. Nothing is sent to find them.
-pub fn own_addresses(bound: Option<IpAddr>) -> Vec<IpAddr> {
-    if let Some(address) = bound.filter(|address| !address.is_unspecified()) {
-        return vec![address];
-    }
-    let mut addresses = Vec::new();
-    for interface in if_addrs::get_if_addrs().unwrap_or_default() {
-        if let IpAddr::V4(address) = interface.ip()
-            && !address.is_loopback()
-            && !address.is_link_local()
-        {
-            addresses.push(address);
-        }
-    }
-    // Home networks use 192.168, while the others are often those of containers and tunnels.
-    addresses.sort_by_key(|address| address.octets()[0] != 192);
-    if addresses.is_empty() {
-        addresses.push(Ipv4Addr::LOCALHOST);
-    }
-    addresses.into_iter().map(IpAddr::V4).collect()
-}

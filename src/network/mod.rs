@@ -1,6 +1,7 @@
 //! The link to a friend's flota: its lines, its secrets, and the threads that keep it up.
 //! `docs/network-protocol.md` describes what crosses the wire.
 
+mod address;
 mod code;
 mod connection;
 mod dialler;
@@ -9,9 +10,10 @@ pub mod lines;
 mod link;
 mod secret;
 
+pub use address::{HostAddress, own_addresses};
 pub use code::Code;
-pub use dialler::{HostAddress, JoinError};
-pub use door::{Door, own_addresses};
+pub use dialler::JoinError;
+pub use door::Door;
 pub use link::{Expected, Link};
 pub use secret::{Secret, check_reveal};
 

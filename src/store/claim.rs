@@ -8,7 +8,8 @@ use jiff::civil::Date;
 
 use super::data_dir::LockFile;
 use super::log::{self, Record};
-use super::wire_file::{self, remove_if_there};
+use super::wire_file;
+use super::write_lock::remove_if_there;
 use super::{DataDir, Folder, LogFile, Source, StoreError};
 
 /// How the file of a new game is named, from the time.

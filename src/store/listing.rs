@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::game_id::csv_stem;
-use super::{DataDir, Folder, GameId, LogFile, Source, StoreError};
+use super::{DataDir, Folder, GameId, LogFile, Source, StoreError, wire_file};
 
 /// What a folder holds.
 #[derive(Default)]
@@ -29,6 +29,26 @@ impl DataDir {
     /// The logs in one of its two folders, oldest first.
     pub fn logs(&self, folder: Folder) -> Result<Vec<LogFile>, StoreError> {
         Ok(self.listing(folder)?.logs)
+    }
+
+    /// The unfinished games, oldest first. A network game counts from before it has a log.
+    pub fn games_to_resume(&self) -> Result<Vec<LogFile>, StoreError> {
+        let mut logs = self.logs(Folder::Unfinished)?;
+        let folder = self.path()?.join(Folder::Unfinished.name());
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let log = entry.path().with_extension("csv");
+            if entry.path().extension().is_some_and(|end| end == wire_file::EXTENSION)
+                && !log.exists()
+            {
+                logs.push(LogFile::new(Source::File(log), Folder::Unfinished));
+            }
+        }
+        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        logs.sort_by_cached_key(|log| {
+            let path = log.source.name();
+            modified(path).max(modified(&path.with_extension(wire_file::EXTENSION)))
+        });
+        Ok(logs)
     }
 }
 

@@ -2,14 +2,15 @@
 //!
 //! It has one JSON value to a line, and only ever grows. It goes once the game is over.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::fs::File;
+use std::io::Write;
 use std::net::IpAddr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, DataDir, Folder, LogFile, Source, StoreError};
+use super::write_lock::remove_if_there;
+use super::{Claim, Source, StoreError};
 
 /// What its name ends in, where the log's ends in `csv`.
 pub(super) const EXTENSION: &str = "wire";
@@ -131,35 +132,7 @@ impl WireFile {
     }
 }
 
-impl DataDir {
-    /// The unfinished games, oldest first. A network game counts from before it has a log.
-    pub fn games_to_resume(&self) -> Result<Vec<LogFile>, StoreError> {
-        let mut logs = self.logs(Folder::Unfinished)?;
-        let folder = self.path()?.join(Folder::Unfinished.name());
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let log = entry.path().with_extension("csv");
-            if entry.path().extension().is_some_and(|end| end == EXTENSION) && !log.exists() {
-                logs.push(LogFile::new(Source::File(log), Folder::Unfinished));
-            }
-        }
-        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-        logs.sort_by_cached_key(|log| {
-            let path = log.source.name();
-            modified(path).max(modified(&path.with_extension(EXTENSION)))
-        });
-        Ok(logs)
-    }
-}
-
 /// A value as one line of the file.
 fn json_line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("it has only words and numbers") + "\n"
-}
-
-/// Deletes a file, unless it is gone already.
-pub(super) fn remove_if_there(path: &Path) -> Result<(), StoreError> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(StoreError::writing(path)(error)),
-        _ => Ok(()),
-    }
 }

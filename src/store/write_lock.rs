@@ -83,3 +83,11 @@ pub(super) fn sync_folder_of(path: &Path) {
         let _ = folder.sync_all();
     }
 }
+
+/// Deletes a file, unless it is gone already.
+pub(super) fn remove_if_there(path: &Path) -> Result<(), StoreError> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(StoreError::writing(path)(error)),
+        _ => Ok(()),
+    }
+}

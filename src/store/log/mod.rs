@@ -2,6 +2,7 @@
 
 mod error;
 mod fields;
+mod quotes;
 mod read;
 mod record;
 mod row;

@@ -2,8 +2,9 @@
 
 use jiff::Timestamp;
 
+use super::quotes::close_up_quotes;
 use super::row::Facts;
-use super::sheet::{self, Column, Sheet};
+use super::sheet::{Column, Sheet};
 use super::{LogError, LogErrorKind, Record};
 use crate::game::{
     Action, Answer, BySide, Cell, Draft, EndReason, Event, ExampleError, Firing, Fleet, KnownFleet,
@@ -60,7 +61,7 @@ struct Rerun {
 
 /// Reads the decoded text of one game's log.
 pub fn parse(text: &str, last_row: LastRow) -> Result<Record, LogError> {
-    let text = sheet::close_up_quotes(text);
+    let text = close_up_quotes(text);
     let error = match read_rows(&text, last_row, None) {
         Ok(record) => return Ok(record),
         Err(error) => error,

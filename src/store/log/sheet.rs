@@ -1,11 +1,9 @@
 //! Finds the rows of a log in whatever a spreadsheet has made of it.
 
-use std::borrow::Cow;
-
 use csv::StringRecord;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::split::Quotes;
+use super::quotes::Quotes;
 use super::{LogError, LogErrorKind};
 use crate::text::{SEPARATORS, is_missing_value, line_at};
 
@@ -208,29 +206,6 @@ pub fn bare(field: &str) -> &str {
     field.trim_matches(|c: char| {
         c.is_whitespace() || matches!(c, '"' | '\'' | '\u{feff}' | '\u{200b}')
     })
-}
-
-/// Drops the spaces before an opening quote, which would keep the csv crate from seeing it as one.
-pub fn close_up_quotes(text: &str) -> Cow<'_, str> {
-    if !text.contains(" \"") {
-        return text.into();
-    }
-    let mut closed_up = String::new();
-    let mut is_quoted = false;
-    for piece in text.split_inclusive('"') {
-        let Some(before_quote) = piece.strip_suffix('"') else {
-            closed_up.push_str(piece);
-            break;
-        };
-        let trimmed = before_quote.trim_end_matches(' ');
-        let starts_field =
-            trimmed.is_empty() || trimmed.ends_with('\n') || trimmed.ends_with(SEPARATORS);
-        // A doubled quote closes the field and opens it again at once.
-        is_quoted = !is_quoted && starts_field;
-        closed_up.push_str(if is_quoted { trimmed } else { before_quote });
-        closed_up.push('"');
-    }
-    closed_up.into()
 }
 
 /// The first line that is a whole header, or else the one that comes closest, and where it starts.

@@ -4,6 +4,7 @@
 use std::io::{self, BufRead};
 
 use super::MAX_BYTES;
+use super::quotes::Quotes;
 use super::sheet::{Column, Header, bare};
 use crate::text::{self, with_formulas};
 
@@ -208,32 +209,4 @@ impl<R: BufRead> Splitter<R> {
 /// How many lines a row is spread over.
 fn line_count(row: &[u8]) -> usize {
     row.split_inclusive(|&byte| byte == b'\n').count()
-}
-
-/// Follows the quotes of a row, byte by byte.
-pub(super) struct Quotes {
-    separator: u8,
-    is_open: bool,
-    /// Whether a quote here would open a field, and not just be a character of it.
-    may_open: bool,
-}
-
-impl Quotes {
-    /// Starts at the start of a row.
-    pub fn new(separator: char) -> Self {
-        Self { separator: separator as u8, is_open: false, may_open: true }
-    }
-
-    /// Takes the next byte, and says whether it ends a field.
-    pub fn is_separator(&mut self, byte: u8) -> bool {
-        let ends_field = byte == self.separator && !self.is_open;
-        if byte == b'"' && (self.is_open || self.may_open) {
-            // A doubled quote closes the field and opens it again at once.
-            self.is_open = !self.is_open;
-            self.may_open = true;
-        } else if byte != b' ' {
-            self.may_open = ends_field;
-        }
-        ends_field
-    }
 }
