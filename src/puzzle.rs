@@ -48,7 +48,8 @@ impl Puzzle {
     pub fn has_fleet(self, logged: &KnownFleet) -> bool {
         let KnownFleet::Whole(logged) = logged else { return false };
         let own = self.fleet();
-        own.rules() == logged.rules() && own.ships().iter().all(|it| logged.ships().contains(it))
+        own.rules() == logged.rules()
+            && own.ships().iter().all(|ship| logged.ships().contains(ship))
     }
 
     /// The shots that the expert needs, which are those of following every hint in that game.

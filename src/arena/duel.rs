@@ -18,7 +18,10 @@ pub struct Pairing {
 /// An entrant that is ready to play.
 pub enum Duelist {
     /// A level, with what it has sunk of this opponent's fleets.
-    Level(Level, Memory),
+    Level {
+        level: Level,
+        memory: Memory,
+    },
     Bot(Box<BotRun>),
 }
 
@@ -35,13 +38,13 @@ pub struct DuelGame {
 impl Duelist {
     /// A level that has met nobody yet.
     pub fn of_level(level: Level) -> Self {
-        Self::Level(level, Memory::default())
+        Self::Level { level, memory: Memory::default() }
     }
 
     /// The player for one side of a game.
     fn player(&mut self, rules: &Rules, side: Side, seed: Seed) -> Box<dyn Player + '_> {
         match self {
-            Self::Level(level, memory) => {
+            Self::Level { level, memory } => {
                 Box::new(Computer::for_side(*level, side, seed).remembering(rules, memory))
             }
             Self::Bot(bot) => bot.player(),
@@ -50,7 +53,7 @@ impl Duelist {
 
     /// Has a level remember the ships that it sank. It never sees the others, as a bot does not.
     fn remember(&mut self, grid: &TargetGrid) {
-        if let Self::Level(_, memory) = self {
+        if let Self::Level { memory, .. } = self {
             memory.remember(grid.rules(), grid.sunk());
         }
     }

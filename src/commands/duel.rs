@@ -138,8 +138,8 @@ impl Tournament<'_> {
     fn play_pair(&mut self, pairing: Pairing, threads: &ThreadPool) -> Outcome {
         let first = self.duelist(pairing.first)?;
         let second = self.duelist(pairing.second)?;
-        if let Duelist::Level(first, _) = first
-            && let Duelist::Level(second, _) = second
+        if let Duelist::Level { level: first, .. } = first
+            && let Duelist::Level { level: second, .. } = second
             && !first.learns()
             && !second.learns()
         {
@@ -214,10 +214,10 @@ impl Tournament<'_> {
     fn begin_game(&self, game: &mut DuelGame, index: usize, duelist: &mut Duelist) -> Outcome {
         let bot = match duelist {
             Duelist::Bot(bot) => bot,
-            Duelist::Level(level, _) if self.options.bots_place && level.hides() => {
+            Duelist::Level { level, .. } if self.options.bots_place && level.hides() => {
                 return Ok(game.let_level_place(index, *level)?);
             }
-            Duelist::Level(..) => return Ok(()),
+            Duelist::Level { .. } => return Ok(()),
         };
         let rules = self.series.rules();
         bot.begin_game(rules)

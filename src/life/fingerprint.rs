@@ -45,7 +45,8 @@ impl Fingerprint {
 
     /// The fingerprint of the same cells, moved right and down.
     pub(super) fn moved(self, by: Point) -> Self {
-        Self(times_power(times_power(self.0, &ACROSS, by.x), &DOWN, by.y))
+        let moved_across = times_power(self.0, &ACROSS, by.x);
+        Self(times_power(moved_across, &DOWN, by.y))
     }
 }
 

@@ -57,8 +57,10 @@ impl Dots {
         let mut merged = 0;
         for (y, &row) in (area.top..).zip(rows) {
             merged |= row;
-            if y + 1 == area.bottom() || (y + 1) >> self.lens.zoom != y >> self.lens.zoom {
-                self.light_row(Point { x: area.left, y }, std::mem::take(&mut merged));
+            let ends_a_dot = (y + 1) >> self.lens.zoom != y >> self.lens.zoom;
+            if ends_a_dot || y + 1 == area.bottom() {
+                self.light_row(Point { x: area.left, y }, merged);
+                merged = 0;
             }
         }
     }

@@ -11,7 +11,7 @@ pub trait Runner {
     fn generation(&self) -> u64;
 
     /// Goes towards a later generation for about this much work, and returns the work done. After
-    /// an error it is of no further use.
+    /// an error it can go no further, but still answers for the last generation that it finished.
     fn work_towards(&mut self, target: u64, work: u64) -> Result<u64, PatternError>;
 
     /// How many cells are alive.

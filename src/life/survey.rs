@@ -89,7 +89,10 @@ impl Survey<'_> {
         let wanted = shape(latest);
         let mut engine = self.engine_at(0)?;
         let mut period = None;
-        for (generation, _) in (0..).zip(earlier).filter(|(_, glance)| *glance == now) {
+        for (generation, glance) in (0..).zip(earlier) {
+            if glance != now {
+                continue;
+            }
             engine.advance(generation - engine.generation())?;
             if shape(&engine) == wanted {
                 period = Some(latest.generation() - generation);

@@ -12,10 +12,14 @@ use crate::shooter::is_plausible;
 const REVEAL_WITHIN: Duration = Duration::from_secs(20);
 
 /// The person at this keyboard, whose moves go out over the link.
-struct Local<'a>(&'a Link);
+struct Local<'a> {
+    link: &'a Link,
+}
 
 /// The person at the other end, whose moves come in over it.
-struct Remote<'a>(&'a Link);
+struct Remote<'a> {
+    link: &'a Link,
+}
 
 /// Our own board, and the other side's word for theirs.
 struct LinkedBoards<'a> {
@@ -52,8 +56,8 @@ pub fn run_linked(
     };
 
     let players = match own_side {
-        Side::One => Players { one: &mut Local(link), two: &mut Remote(link) },
-        Side::Two => Players { one: &mut Remote(link), two: &mut Local(link) },
+        Side::One => Players { one: &mut Local { link }, two: &mut Remote { link } },
+        Side::Two => Players { one: &mut Remote { link }, two: &mut Local { link } },
     };
     let own_board = OwnBoard::new(secret.fleet().clone());
     run(game, players, &mut LinkedBoards { link, own_side, own_board }, host)?;
@@ -112,13 +116,15 @@ fn read_move(line: &str, game: &Game) -> Option<Move> {
 impl Player for Local<'_> {
     /// In a resumed game, the moves that were sent before are made again without asking.
     fn choose(&mut self, game: &Game, host: &mut dyn Host) -> Result<Move, Stop> {
-        let chosen = match self.0.line_sent_before() {
+        let chosen = match self.link.line_sent_before() {
             Some(line) => read_move(&line, game).unwrap_or(Move::Resign),
             None => host.ask_person(game)?,
         };
         match &chosen {
-            Move::Fire(cells) => self.0.send(&format!("fire {}", notation::write_cells(cells)))?,
-            Move::Resign => self.0.send("resign")?,
+            Move::Fire(cells) => {
+                self.link.send(&format!("fire {}", notation::write_cells(cells)))?
+            }
+            Move::Resign => self.link.send("resign")?,
             Move::Hint(_) | Move::Forfeit | Move::Cheat => {}
         }
         Ok(chosen)
@@ -128,7 +134,7 @@ impl Player for Local<'_> {
 impl Player for Remote<'_> {
     /// The other flota asks again after a slip, so any line but a legal move is cheating.
     fn choose(&mut self, game: &Game, host: &mut dyn Host) -> Result<Move, Stop> {
-        let line = next_line(self.0, game, host, None)?.unwrap_or_default();
+        let line = next_line(self.link, game, host, None)?.unwrap_or_default();
         Ok(read_move(&line, game).unwrap_or(Move::Cheat))
     }
 }

@@ -9,6 +9,7 @@ use strum::IntoStaticStr;
 use super::process::Process;
 use super::{BotCommand, lines};
 use crate::game::{Answer, Cell, Firing, Fleet, Rules, Size};
+use crate::store::parse_fleet;
 use crate::text::{InputLine, MAX_LINE, printable};
 
 /// What a bot did to lose a game. The names are the words that reports use.
@@ -118,7 +119,7 @@ impl BotClient {
         if text.eq_ignore_ascii_case("auto") {
             return None;
         }
-        let fleet = crate::store::parse_fleet(&text, rules).ok();
+        let fleet = parse_fleet(&text, rules).ok();
         if fleet.is_none() {
             self.disqualify(Forfeit::Nonsense);
         }
@@ -156,9 +157,10 @@ impl BotClient {
 
     /// Waits a while for the reply to the open question. True once it has come, or never will.
     pub fn has_replied(&mut self, patience: Duration) -> bool {
-        let Some(process) = self.process.as_mut().filter(|_| self.reply.is_none()) else {
+        if self.reply.is_some() {
             return true;
-        };
+        }
+        let Some(process) = &mut self.process else { return true };
         let timeout = if self.is_fresh { self.timeouts.first } else { self.timeouts.later };
         let time_left = timeout.unwrap_or(Duration::MAX).saturating_sub(self.asked_at.elapsed());
         match process.reply(patience.min(time_left)) {

@@ -23,7 +23,9 @@ pub struct Attempt {
 
 /// The first attempt at each day's puzzle.
 #[derive(Default)]
-pub struct History(BTreeMap<Date, Attempt>);
+pub struct History {
+    by_day: BTreeMap<Date, Attempt>,
+}
 
 /// A row of `flota daily --history`.
 #[derive(Default, Serialize)]
@@ -39,9 +41,13 @@ impl Attempt {
     /// Sums up a game that is over. The day on which it ended may be unknown.
     pub fn new(puzzle: Puzzle, game: &Game, ended_on: Option<Date>) -> Self {
         let grid = game.seen_by(Side::One);
+        let mut hits = Vec::new();
+        for (_, answer) in grid.shots() {
+            hits.push(matches!(answer, Answer::Sunk(_)));
+        }
         Self {
             puzzle,
-            hits: grid.shots().iter().map(|(_, it)| matches!(it, Answer::Sunk(_))).collect(),
+            hits,
             is_solved: grid.afloat().is_empty(),
             is_on_time: ended_on == Some(puzzle.date()),
         }
@@ -63,15 +69,15 @@ impl Attempt {
 impl History {
     /// Adds an attempt, unless its day has one already.
     pub fn add(&mut self, attempt: Attempt) {
-        self.0.entry(attempt.puzzle.date()).or_insert(attempt);
+        self.by_day.entry(attempt.puzzle.date()).or_insert(attempt);
     }
 
     /// The days in a row that were solved on time. Today breaks it only once it has been given up.
     pub fn streak(&self, today: Date) -> usize {
-        let mut day = if self.0.contains_key(&today) { Ok(today) } else { today.yesterday() };
+        let mut day = if self.by_day.contains_key(&today) { Ok(today) } else { today.yesterday() };
         let mut streak = 0;
         while let Ok(date) = day
-            && self.0.get(&date).is_some_and(|attempt| attempt.is_solved && attempt.is_on_time)
+            && self.by_day.get(&date).is_some_and(|attempt| attempt.is_solved && attempt.is_on_time)
         {
             streak += 1;
             day = date.yesterday();
@@ -81,7 +87,7 @@ impl History {
 
     /// The rows of the report, oldest first.
     pub fn rows(&self) -> impl Iterator<Item = DailyRow> {
-        self.0.values().map(|attempt| DailyRow {
+        self.by_day.values().map(|attempt| DailyRow {
             date: attempt.puzzle.date().to_string(),
             shots: attempt.hits.len(),
             par: attempt.puzzle.par(),

@@ -68,8 +68,12 @@ impl Coach {
     /// Judges one shot of a game. The order of the cells within a salvo makes no difference.
     pub fn judge(self, game: &Game, shot: Shot) -> Verdict {
         let grid = game.seen_before(shot);
-        let salvo: Vec<Cell> =
-            game.shots().filter(|&other| is_same_salvo(other, shot)).map(|it| it.cell).collect();
+        let mut salvo = Vec::new();
+        for other in game.shots() {
+            if is_same_salvo(other, shot) {
+                salvo.push(other.cell);
+            }
+        }
         let advice = advice_for(shot.cell, &salvo, &self.suggest(&grid, &[], salvo.len()));
 
         let is_advised = advice.cell == shot.cell;
@@ -175,7 +179,12 @@ fn advice_for(cell: Cell, salvo: &[Cell], suggestions: &[Aim]) -> Aim {
 
 /// Whether a hint came just before a shot, or before its salvo.
 fn follows_hint(game: &Game, shot: Shot) -> bool {
-    let opens_salvo = |event: &Event| matches!(event, Event::Shot(it) if is_same_salvo(*it, shot));
-    let before = game.events().iter().take_while(|event| !opens_salvo(event));
-    matches!(before.last(), Some(Event::Hint { .. }))
+    let mut is_after_hint = false;
+    for &event in game.events() {
+        if matches!(event, Event::Shot(other) if is_same_salvo(other, shot)) {
+            break;
+        }
+        is_after_hint = matches!(event, Event::Hint { .. });
+    }
+    is_after_hint
 }

@@ -1,4 +1,4 @@
-//! The names of the computer's levels.
+//! The computer's levels, and which of them learn habits and hide their fleets.
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 

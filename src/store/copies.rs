@@ -1,6 +1,7 @@
 //! Finds logs that are only copies of others, such as those that a sync tool leaves after a conflict.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 use jiff::fmt::strtime;
 use rayon::prelude::*;
@@ -13,6 +14,12 @@ use super::{DataDir, Folder, GameId, LogFile, StoreError};
 pub struct Duplicate {
     pub copy: LogFile,
     pub original: LogFile,
+}
+
+/// A log that could be read, with its game.
+struct SoundLog<'a> {
+    log: &'a LogFile,
+    record: Record,
 }
 
 /// Takes out of some finished logs those that are not named by number and are the same game as
@@ -54,25 +61,29 @@ impl DataDir {
         if logs.iter().all(has_own_name) {
             return Ok(duplicates);
         }
-        let mut sound: Vec<(&LogFile, Record)> =
-            logs.iter().filter_map(|log| Some((log, log.read().ok()?))).collect();
+        let mut sound = Vec::new();
+        for log in logs.iter() {
+            if let Ok(record) = log.read() {
+                sound.push(SoundLog { log, record });
+            }
+        }
         // A log can only be a copy of one that comes before it in this order.
-        sound.sort_by_key(|(log, record)| {
-            (std::cmp::Reverse(record.times.len()), !has_own_name(log))
-        });
+        sound.sort_by_key(|sound| (Reverse(sound.record.times.len()), !has_own_name(sound.log)));
         let finished = self.logs(Folder::Finished)?;
-        for (index, &(log, ref record)) in sound.iter().enumerate() {
-            let continues_it = |(other, longer): &&(&LogFile, Record)| {
-                !(has_own_name(log) && has_own_name(other)) && record.is_start_of(longer)
+        for (index, SoundLog { log, record }) in sound.iter().enumerate() {
+            let continues_it = |other: &&SoundLog| {
+                let are_two_games = has_own_name(log) && has_own_name(other.log);
+                !are_two_games && record.is_start_of(&other.record)
             };
-            let mut original = sound[..index].iter().find(continues_it).map(|(other, _)| *other);
+            let mut original = sound[..index].iter().find(continues_it).map(|other| other.log);
             if original.is_none() && !has_own_name(log) {
                 let ends_it =
                     |other: &&LogFile| other.read().is_ok_and(|whole| record.is_start_of(&whole));
                 original = finished.par_iter().find_last(ends_it);
             }
             if let Some(original) = original {
-                duplicates.push(Duplicate { copy: log.clone(), original: original.clone() });
+                duplicates
+                    .push(Duplicate { copy: LogFile::clone(log), original: original.clone() });
             }
         }
         remove(logs, &duplicates);
@@ -88,7 +99,7 @@ fn has_own_name(log: &LogFile) -> bool {
 
 /// Takes the copies out of a list.
 fn remove(logs: &mut Vec<LogFile>, duplicates: &[Duplicate]) {
-    let copies: std::collections::HashSet<_> =
+    let copies: HashSet<_> =
         duplicates.iter().map(|duplicate| duplicate.copy.source.name()).collect();
     logs.retain(|log| !copies.contains(log.source.name()));
 }

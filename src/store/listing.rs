@@ -18,7 +18,9 @@ pub struct Listing {
 }
 
 /// Logs by every name that someone could mean them by.
-pub struct LogIndex(HashMap<String, LogFile>);
+pub struct LogIndex {
+    by_name: HashMap<String, LogFile>,
+}
 
 impl DataDir {
     /// What one of its two folders holds.
@@ -100,7 +102,11 @@ impl Listing {
 impl LogIndex {
     /// Of two logs with one name, the later is found.
     pub fn new(logs: impl IntoIterator<Item = LogFile>) -> Self {
-        Self(logs.into_iter().map(|log| (log.id.to_string(), log)).collect())
+        let mut by_name = HashMap::new();
+        for log in logs {
+            by_name.insert(log.id.to_string(), log);
+        }
+        Self { by_name }
     }
 
     /// The log with this number, this name from a report, or this file name.
@@ -113,7 +119,7 @@ impl LogIndex {
         // CSV reports put an apostrophe before a name that looks like a formula.
         names.push(text.trim_start_matches('\'').into());
         names.push(GameId::of_file(wanted.as_os_str()).to_string());
-        names.iter().find_map(|name| self.0.get(name))
+        names.iter().find_map(|name| self.by_name.get(name))
     }
 }
 

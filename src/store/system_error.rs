@@ -14,7 +14,7 @@ pub fn true_cause(path: &Path, error: io::Error) -> io::Error {
     }
     let is_denied = error.kind() == ErrorKind::PermissionDenied;
 
-    let is_held = || File::options().write(true).open(path).is_err_and(|it| is_in_use(&it));
+    let is_held = || File::options().write(true).open(path).is_err_and(|cause| is_in_use(&cause));
     if is_in_use(&error) || (is_denied && is_held()) {
         return ErrorKind::ResourceBusy.into();
     }

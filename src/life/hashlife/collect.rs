@@ -91,12 +91,8 @@ impl<'a> Marks<'a> {
 
     /// Gives the marked squares their new ids, in their old order.
     fn number(&mut self) {
-        for (index, mark) in (1..).zip(self.branches.iter_mut().filter(|mark| **mark != 0)) {
-            *mark = NodeId::of_branch(index).0;
-        }
-        for (index, mark) in (1..).zip(self.leaves.iter_mut().filter(|mark| **mark != 0)) {
-            *mark = NodeId::of_leaf(index).0;
-        }
+        number_marked(self.branches, NodeId::of_branch);
+        number_marked(self.leaves, NodeId::of_leaf);
     }
 
     /// Adds the marked squares to the emptied arena again. None lands on one that is still to be read.
@@ -123,5 +119,16 @@ impl<'a> Marks<'a> {
     fn new_id(&self, id: NodeId) -> NodeId {
         let marks = if id.is_leaf() { &self.leaves } else { &self.branches };
         NodeId(marks[id.index()])
+    }
+}
+
+/// Replaces each mark with an id. They count from 1, since the empty square keeps its place.
+fn number_marked(marks: &mut [u32], id_of: impl Fn(usize) -> NodeId) {
+    let mut next_index = 1;
+    for mark in marks {
+        if *mark != 0 {
+            *mark = id_of(next_index).0;
+            next_index += 1;
+        }
     }
 }

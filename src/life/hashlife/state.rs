@@ -27,6 +27,12 @@ pub struct HashEngine {
     longest_step: u32,
 }
 
+/// The square that a step starts from, with its level, which its id does not tell.
+struct Padded {
+    id: NodeId,
+    level: Level,
+}
+
 impl HashEngine {
     /// Starts a world at some generation, within about this many bytes.
     pub fn new(world: &TreeWorld, generation: u64, memory: usize) -> Result<Self, PatternError> {
@@ -51,16 +57,16 @@ impl HashEngine {
         let mut work_done = 0;
         while self.generation < target && work_done < work {
             let step = (target - self.generation).trailing_zeros().min(self.longest_step);
-            let (padded, level) = self.padded_for(step);
-            let mut unfinished = vec![padded];
+            let padded = self.padded_for(step);
+            let mut unfinished = vec![padded.id];
             let work_left = work - work_done;
             let store = &mut self.store;
             let mut stepper = Stepper { store, rule, step, work_left, unfinished: &mut unfinished };
-            let outcome = stepper.result(padded, level);
+            let outcome = stepper.result(padded.id, padded.level);
             // Even a step whose result is known takes some time, to pad the tree and to trim it.
             work_done += work_left - stepper.work_left + 1;
             if let Ok(result) = outcome {
-                self.finish_step(step, result, level - 1)?;
+                self.finish_step(step, result, padded.level - 1)?;
             }
             if self.store.is_full() {
                 work_done += (self.store.square_count() / SQUARES_PER_WORK) as u64;
@@ -71,7 +77,7 @@ impl HashEngine {
     }
 
     /// The tree inside enough empty space that nothing can leave its middle during a step.
-    fn padded_for(&mut self, step: u32) -> (NodeId, Level) {
+    fn padded_for(&mut self, step: u32) -> Padded {
         let padded_level = (self.level + 2).max(step + 3);
         let empty = NodeId::EMPTY;
         let mut root = self.root;
@@ -85,7 +91,7 @@ impl HashEngine {
             ]);
             root = self.store.join(quarters);
         }
-        (root, padded_level)
+        Padded { id: root, level: padded_level }
     }
 
     /// Takes a step's result as the tree, without its empty rim.

@@ -67,13 +67,16 @@ impl<R: WordRule> Stepper<'_, R> {
     #[inline(always)]
     fn combine(&mut self, quarters: Quad, level: Level, step: u32) -> Result<NodeId, Paused> {
         let [nw, ne, sw, se] = self.store.arena.parts_of(quarters);
+        // Four of the nine squares are the quarters themselves, and these five straddle them.
         let north = [nw[1], ne[0], nw[3], ne[2]];
         let west = [nw[2], nw[3], sw[0], sw[1]];
         let centre = [nw[3], ne[2], sw[1], se[0]];
         let east = [ne[2], ne[3], se[0], se[1]];
         let south = [sw[1], se[0], sw[3], se[2]];
 
+        // The squares of the first round, which a pause in the second must keep.
         let mut nine = [NodeId::EMPTY; 9];
+        // The round gives 3×3 parts, in reading order: a b c, d e f, and g h i.
         let [a, b, c, d, e, f, g, h, i] = if step == level - 2 {
             let [north, west, centre, east, south] =
                 self.store.join_all([north, west, centre, east, south]);
@@ -126,7 +129,9 @@ impl<R: WordRule> Stepper<'_, R> {
     fn pause(&mut self, ids: &[NodeId]) -> Paused {
         for &id in ids {
             self.unfinished.push(id);
-            self.unfinished.extend(self.store.arena.future(id).map(|future| future.result));
+            if let Some(future) = self.store.arena.future(id) {
+                self.unfinished.push(future.result);
+            }
         }
         Paused
     }

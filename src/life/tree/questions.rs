@@ -54,7 +54,8 @@ impl<N: Nodes> Tree<'_, N> {
 
     /// The smallest rectangle around the live cells. `None` if there are none.
     pub fn bounds(&self) -> Option<Area> {
-        None.with(self.summary(), corner(self.level))
+        let from_corner = self.summary::<Option<Area>>()?;
+        Some(from_corner.moved(corner(self.level)))
     }
 
     /// A hash of the live cells and their places.
@@ -64,6 +65,7 @@ impl<N: Nodes> Tree<'_, N> {
 
     /// Writes every live cell out, or fails at once if they cannot possibly fit.
     pub fn unpack(&self) -> Result<Cells, PatternError> {
+        // A tile holds two leaves at most.
         if self.live_leaves() > 2 * MAX_TILES as u128 {
             return Err(PatternError::TooLarge);
         }
@@ -208,8 +210,12 @@ impl Summary for Option<Area> {
 
     /// The box around both boxes.
     fn with(self, quarter: Self, offset: Point) -> Self {
-        let Some(quarter) = quarter.map(|area| area.moved(offset)) else { return self };
-        Some(self.map_or(quarter, |area| area.union(quarter)))
+        let Some(quarter) = quarter else { return self };
+        let moved = quarter.moved(offset);
+        match self {
+            Some(area) => Some(area.union(moved)),
+            None => Some(moved),
+        }
     }
 }
 

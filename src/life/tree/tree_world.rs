@@ -50,11 +50,12 @@ impl TreeWorld {
     pub fn of_cells(rule: Rule, cells: &Cells) -> Result<Self, PatternError> {
         let mut nodes = NodeList::new();
         let mut squares: FxHashMap<Point, NodeId> = FxHashMap::default();
-        let mut known = FxHashMap::default();
+        let mut known_leaves = FxHashMap::default();
         for (place, leaf) in leaves_of(cells)? {
-            squares.insert(place, *known.entry(leaf).or_insert_with(|| nodes.add_leaf(leaf)));
+            let id = *known_leaves.entry(leaf).or_insert_with(|| nodes.add_leaf(leaf));
+            squares.insert(place, id);
         }
-        let mut known = FxHashMap::default();
+        let mut known_branches = FxHashMap::default();
         for _ in LEAF_LEVEL..MAX_LEVEL {
             let mut quads: FxHashMap<Point, Quad> = FxHashMap::default();
             for (place, id) in squares.drain() {
@@ -62,7 +63,8 @@ impl TreeWorld {
                 quad[(place.y % 2 * 2 + place.x % 2) as usize] = id;
             }
             for (place, quad) in quads {
-                squares.insert(place, *known.entry(quad).or_insert_with(|| nodes.add_branch(quad)));
+                let id = *known_branches.entry(quad).or_insert_with(|| nodes.add_branch(quad));
+                squares.insert(place, id);
             }
         }
         let root = squares.into_values().next().unwrap_or(NodeId::EMPTY);

@@ -2,7 +2,8 @@
 //!
 //! Each ship gives one of a few answers to a question, such as how near it is to the rim. Against
 //! "the answers come by chance" stand a few explanations of the form "they come with shares of this
-//! person's own". Each may hold for all the games, or only since a change some games ago. Bayes' rule weighs them all, and the forecast is their weighted mean.
+//! person's own". Each may hold for all the games, or only since a change some games ago.
+//! Bayes' rule weighs them all, and the forecast is their weighted mean.
 
 /// The chance, before any fleet is seen, that a question has a habit behind it.
 const HABIT_CHANCE: f64 = 0.1;
@@ -48,7 +49,9 @@ pub fn ratios(observations: &[Observation], expected: &[f64]) -> Vec<f64> {
         // The games before a change foretell nothing, but they too must be accounted for.
         let before = explain(observations.iter().filter(is_earlier), expected);
         let log_weight_before = libm::log(CHANGE_ODDS) + log_of_total(&before);
-        for mut since in explain(observations.iter().filter(|it| !is_earlier(it)), expected) {
+        for mut since in
+            explain(observations.iter().filter(|observation| !is_earlier(observation)), expected)
+        {
             since.log_weight += log_weight_before;
             explanations.push(since);
         }
@@ -83,7 +86,8 @@ fn log_of_total(explanations: &[Explanation]) -> f64 {
     for explanation in explanations {
         highest = highest.max(explanation.log_weight);
     }
-    let total: f64 = explanations.iter().map(|it| libm::exp(it.log_weight - highest)).sum();
+    let total: f64 =
+        explanations.iter().map(|explanation| libm::exp(explanation.log_weight - highest)).sum();
     highest + libm::log(total)
 }
 

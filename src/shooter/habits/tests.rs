@@ -161,7 +161,7 @@ proptest! {
         }
         let shooter = Shooter::new(Level::Master, Seed::from_bits(seed)).knowing(Some(&habits));
         let shots = grid.unfired().len().min(5);
-        let cells: CellSet = shooter.aim_salvo(grid, &[], shots).iter().map(|it| it.cell).collect();
+        let cells: CellSet = shooter.aim_salvo(grid, &[], shots).iter().map(|aim| aim.cell).collect();
         prop_assert_eq!((cells & grid.unfired()).len(), shots);
     }
 }

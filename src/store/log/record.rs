@@ -112,7 +112,8 @@ impl Record {
 
     /// The day of its latest row where flota is running, unless the time is lost.
     pub fn local_date(&self) -> Option<Date> {
-        Some(TimeZone::system().to_datetime((*self.times.last()?)?).date())
+        let time = self.times.last().copied().flatten()?;
+        Some(TimeZone::system().to_datetime(time).date())
     }
 
     /// The oldest version whose reader would read this game rightly.

@@ -56,6 +56,12 @@ pub struct Header {
     shared_field: Option<usize>,
 }
 
+/// A header, and where its line starts in the text.
+struct FoundHeader {
+    start: usize,
+    header: Header,
+}
+
 impl Column {
     /// Whether a game cannot be read without this column.
     fn is_needed(self) -> bool {
@@ -121,7 +127,7 @@ impl<'a> Sheet<'a> {
     /// Finds the header, passing over a title or a `sep=` line. The header is the current row.
     pub fn open(text: &'a str) -> Result<Self, LogError> {
         let no_header = LogError { line: 1, kind: LogErrorKind::NoHeader };
-        let Some((start, header)) = find_header(text) else { return Err(no_header) };
+        let Some(FoundHeader { start, header }) = find_header(text) else { return Err(no_header) };
         let mut reader = csv::ReaderBuilder::new()
             .delimiter(header.separator as u8)
             .has_headers(false)
@@ -208,17 +214,17 @@ pub fn bare(field: &str) -> &str {
     })
 }
 
-/// The first line that is a whole header, or else the one that comes closest, and where it starts.
-fn find_header(text: &str) -> Option<(usize, Header)> {
-    let mut best: Option<(usize, Header)> = None;
+/// The first line that is a whole header, or else the one that comes closest.
+fn find_header(text: &str) -> Option<FoundHeader> {
+    let mut best: Option<FoundHeader> = None;
     let mut start = 0;
     for line in text.split_inclusive('\n') {
         if let Some(header) = Header::of_line(line) {
             if header.is_whole() {
-                return Some((start, header));
+                return Some(FoundHeader { start, header });
             }
-            if best.as_ref().is_none_or(|(_, best)| header.name_count() > best.name_count()) {
-                best = Some((start, header));
+            if best.as_ref().is_none_or(|best| header.name_count() > best.header.name_count()) {
+                best = Some(FoundHeader { start, header });
             }
         }
         start += line.len();

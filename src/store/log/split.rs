@@ -123,12 +123,13 @@ impl<R: BufRead> Splitter<R> {
         }
         let label = self.field(row, Column::Game);
         let is_first_player = event == "place" && self.field(row, Column::Player).starts_with('1');
-        if !progress.has_rows {
-            piece.label = (!label.is_empty()).then_some(label);
-        } else if label != piece.label.as_deref().unwrap_or_default()
-            || is_first_player && progress.has_ended && progress.has_second_fleet
-        {
+        let has_other_label = label != piece.label.as_deref().unwrap_or_default();
+        let places_again = is_first_player && progress.has_ended && progress.has_second_fleet;
+        if progress.has_rows && (has_other_label || places_again) {
             return true;
+        }
+        if !progress.has_rows && !label.is_empty() {
+            piece.label = Some(label);
         }
         progress.has_rows = true;
         progress.has_second_fleet |= event == "place" && !is_first_player;

@@ -3,7 +3,7 @@
 use super::{MARK, PICTURE_LEVEL, PICTURE_SIDE};
 use crate::life::format::comments::add_comment;
 use crate::life::format::syntax::{starts_with_mark, trimmed_lines};
-use crate::life::tree::{LEAF_LEVEL, Leaf, Level, NodeId, NodeList, Nodes, TreeWorld};
+use crate::life::tree::{LEAF_LEVEL, LEAF_SIDE, Leaf, Level, NodeId, NodeList, Nodes, TreeWorld};
 use crate::life::{
     AnyWorld, Description, MacrocellError, PatternError, ReadError, RuleSpec, Unsupported, World,
 };
@@ -151,8 +151,10 @@ impl Reader {
                 Some(Content::Node(id)) => ids[index] = id,
                 Some(Content::Rows(rows)) => {
                     let half = 1 << (level - 1);
+                    let top = index / 2 * half;
+                    let left = index % 2 * half;
                     for row in 0..half {
-                        leaf[index / 2 * half + row] |= u32::from(rows[row]) << (index % 2 * half);
+                        leaf[top + row] |= u32::from(rows[row]) << left;
                     }
                 }
             }
@@ -191,12 +193,12 @@ impl Reader {
             Content::Rows(rows) => rows.map(u32::from).to_vec(),
         };
         let mut leaves = [Leaf::default(); 4];
-        let side = leaves[0].len();
-        let start = side - (1 << (square.level - 1));
+        let start = LEAF_SIDE - (1 << (square.level - 1));
         for (y, &row) in (start..).zip(&rows[..1 << square.level]) {
             let wide = u64::from(row) << start;
-            leaves[y / side * 2][y % side] = wide as u32;
-            leaves[y / side * 2 + 1][y % side] = (wide >> side) as u32;
+            let west = y / LEAF_SIDE * 2;
+            leaves[west][y % LEAF_SIDE] = wide as u32;
+            leaves[west + 1][y % LEAF_SIDE] = (wide >> LEAF_SIDE) as u32;
         }
         let quad = leaves.map(|leaf| self.nodes.add_leaf(leaf));
         self.nodes.add_branch(quad)

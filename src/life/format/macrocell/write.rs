@@ -68,8 +68,11 @@ impl<W: Write> Writer<'_, W> {
         let half = rows.len() / 2;
         let mut numbers = [0; 4];
         for (index, number) in numbers.iter_mut().enumerate() {
-            let cut = |row: &u32| (row >> (index % 2 * half)) & ((1 << half) - 1);
-            let quarter: Vec<u32> = rows[index / 2 * half..][..half].iter().map(cut).collect();
+            let top = index / 2 * half;
+            let left = index % 2 * half;
+            let mask = (1 << half) - 1;
+            let quarter: Vec<u32> =
+                rows[top..top + half].iter().map(|row| (row >> left) & mask).collect();
             *number = self.write_rows(&quarter, level - 1)?;
         }
         self.write_branch(level, numbers)
