@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::game::{Draft, Fleet, KnownFleet, OwnBoard, RuleSet, Rules, Side, TargetGrid};
+use crate::game::{Draft, Fleet, KnownFleet, OwnBoard, RuleSet, Rules, Side};
 use crate::seed::Seed;
 use crate::shooter::Coach;
 
@@ -54,14 +54,8 @@ impl Puzzle {
 
     /// The shots that the expert needs, which are those of following every hint in that game.
     pub fn par(self) -> usize {
-        let fleet = self.fleet();
-        let mut grid = TargetGrid::new(fleet.rules());
-        let mut board = OwnBoard::new(fleet);
-        while !grid.afloat().is_empty() {
-            let cell = Coach::new(Some(self.seed)).suggest(&grid, &[], 1)[0].cell;
-            grid.record(cell, board.answer(cell));
-        }
-        grid.shots().len()
+        let coach = Coach::new(Some(self.seed));
+        OwnBoard::new(self.fleet()).shots_to_sink(|grid| coach.suggest(grid, &[], 1)[0].cell)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A side's own board: its hidden fleet, which answers the other side's shots.
 
-use super::{Answer, Cell, CellSet, Fleet};
+use super::{Answer, Cell, CellSet, Fleet, TargetGrid};
 
 /// A fleet under fire.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,17 @@ impl OwnBoard {
         } else {
             Answer::Sunk(ship)
         }
+    }
+
+    /// Has a fresh board fired at until its fleet is sunk, and counts the shots. `aim` must choose
+    /// an unfired cell.
+    pub fn shots_to_sink(mut self, aim: impl Fn(&TargetGrid) -> Cell) -> usize {
+        let mut grid = TargetGrid::new(self.fleet.rules());
+        while !grid.afloat().is_empty() {
+            let cell = aim(&grid);
+            grid.record(cell, self.answer(cell));
+        }
+        grid.shots().len()
     }
 
     /// The true distance from a cell to the nearest ship afloat, which only the log gets in full.

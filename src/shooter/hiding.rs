@@ -4,7 +4,7 @@
 use rand::Rng;
 
 use super::{Level, Shooter};
-use crate::game::{Draft, Fleet, OwnBoard, PlacementError, Rules, TargetGrid};
+use crate::game::{Draft, Fleet, OwnBoard, PlacementError, Rules};
 use crate::seed::{Random, Seed};
 
 /// The most fleets that are tried.
@@ -26,7 +26,8 @@ pub fn hidden_fleet(rules: &Rules, random: &mut Random) -> Result<Fleet, Placeme
         let mut shots = 0;
         for level in SHOOTERS {
             let seed = Seed::from_bits(random.next_u64());
-            shots += shots_to_sink(&fleet, Shooter::new(level, seed));
+            let shooter = Shooter::new(level, seed);
+            shots += OwnBoard::new(fleet.clone()).shots_to_sink(|grid| shooter.aim(grid).cell);
         }
         if shots > most_shots {
             best = Some(fleet);
@@ -44,15 +45,4 @@ pub fn hidden_fleet(rules: &Rules, random: &mut Random) -> Result<Fleet, Placeme
 fn work_for_a_fleet(rules: &Rules) -> usize {
     let area = rules.size().area();
     area * area * rules.lengths().len()
-}
-
-/// Has a shooter sink a fleet, and counts its shots.
-fn shots_to_sink(fleet: &Fleet, shooter: Shooter) -> usize {
-    let mut board = OwnBoard::new(fleet.clone());
-    let mut grid = TargetGrid::new(fleet.rules());
-    while !grid.afloat().is_empty() {
-        let cell = shooter.aim(&grid).cell;
-        grid.record(cell, board.answer(cell));
-    }
-    grid.shots().len()
 }
