@@ -28,6 +28,12 @@ fn shape(world: &World) -> CellSet {
     shape
 }
 
+/// Whether a world's picture has more than two cells each way.
+fn is_wider_than_two(world: &World) -> bool {
+    let extent = world.frame().extent;
+    extent.width > 2 && extent.height > 2
+}
+
 proptest! {
     #![proptest_config(cases(96))]
 
@@ -42,14 +48,13 @@ proptest! {
     /// Whatever its symbols and their spacing, a grid below its size is the board that was drawn.
     #[test]
     fn any_grid_below_its_size_is_its_board(
-        world in any_world(),
+        world in any_world().prop_filter("two columns may be positions", is_wider_than_two),
         dead in prop::sample::select(&[".", "-", "_", "·", "0"][..]),
         alive in prop::sample::select(&["1", "X", "O", "*", "#", "@", "A", "■"][..]),
         gap in prop::sample::select(&["", " ", "  ", ",", ";", "\t"][..]),
         title in prop::sample::select(&["", "My world\n", "# a comment\n\n"][..]),
     ) {
         let extent = world.frame().extent;
-        prop_assume!(extent.width > 2 && extent.height > 2);
         let symbols = Symbols { dead: &format!("{dead}{gap}"), alive: &format!("{alive}{gap}") };
         let grid = written(|out| format::write_picture(&world, symbols, out));
         let text = format!("{title}{} {}\n{grid}", extent.height, extent.width);
