@@ -22,8 +22,7 @@ impl Cells {
     /// Brings `length` cells to life, from `x` rightwards.
     pub fn add_run(&mut self, x: i64, y: i64, length: i64) -> Result<(), PatternError> {
         let end = x.saturating_add(length);
-        let reach = -Self::REACH..=Self::REACH;
-        if !reach.contains(&x) || !reach.contains(&end) || !reach.contains(&y) {
+        if x < -Self::REACH || end > Self::REACH || y.unsigned_abs() > Self::REACH as u64 {
             return Err(PatternError::TooFar);
         }
         for start in (x..end).step_by(TILE_WIDTH as usize) {

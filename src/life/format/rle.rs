@@ -206,9 +206,11 @@ impl<W: Write> BodyWriter<'_, W> {
             self.line_length = 0;
         }
         self.line_length += width;
-        if count > 1 {
-            write!(self.out, "{count}")?;
+        match count {
+            1 => self.out.write_all(&[tag]),
+            // Nearly every count has one digit, for which formatting is needlessly slow.
+            2..=9 => self.out.write_all(&[b'0' + count as u8, tag]),
+            _ => write!(self.out, "{count}{}", char::from(tag)),
         }
-        self.out.write_all(&[tag])
     }
 }
