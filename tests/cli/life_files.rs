@@ -224,7 +224,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         (".#.\n#k#\n.#.\n", "line 2: \"k\""),
         (".O.\n.O.\n###\n", "line 3: \"#\""),
         ("010\n020\n010\n", "line 2: \"2\""),
-        ("5 5\n-X-\n-X-\n", "line 1: The matrix is 3×2"),
+        ("5 5\n-X-\n-X-\n", "line 1: The grid is 3×2"),
         ("2 1\n2 2\n2\n2 3\n", "line 3: \"2\" should have two whole numbers"),
         ("2\n2 1\n2 2\n2 3\n", "line 1: The numbers above the cells"),
         ("Dear diary\n----------\nIt rained.\n", "not a pattern"),

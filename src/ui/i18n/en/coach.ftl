@@ -24,7 +24,7 @@ why-certain = there must be a ship there (100%).
 why-likeliest = no cell is likelier to hold a ship
 why-placements = ships can lie across it in { $placements } ways, and no cell has more
 why-placements-hit = it lies under { $placements } of the ship positions that fit the hits
-why-informative = its reading will tell much about where the ships are, even if it misses
+why-informative = its reading will say a lot about where the ships are, even if it misses
 why-hunt = it does the most to corner the shortest ship afloat, of { $length ->
     [one] 1 cell
    *[other] { $length } cells
@@ -120,14 +120,14 @@ flaw-no-reading-fits = { $cell } could not hit: a ship there would not fit the r
 flaw-no-room = { $cell } could not hit: no ship still afloat could lie there.
 flaw-left-hit = The ship hit at { $hit } was still afloat, and { $cell } could not be part of it.
 flaw-less-likely = { $cell } was less likely to hit: { $chance }, against { $other }.
-flaw-tells-less = The reading at { $cell } was going to tell less about where the ships are.
+flaw-tells-less = The reading at { $cell } could tell less about where the ships are.
 flaw-less-useful = { $cell } might well have hit, but did less to narrow the search.
 flaw-adds-less = { $cell } added less to what the rest of its salvo covered.
 play-on-start = Playing on from here. Nothing is saved, and "quit" goes back to the review.
 play-on-end = Nothing was saved. The real game ended on turn { $turn }.
 play-on-needs-fleet = This game cannot be played on: one fleet was never revealed.
 practice = Practice, not saved
-keys-review = *← →* shots  *↑ ↓* mistakes  *P* play on from here  *?* help  *q* leave
+keys-review = *← →* shots  *↑ ↓* mistakes  *P* play on from here  *?* help  *q* quit
 keys-review-view = *%* odds on/off
 keys-review-look = *V* view the advice or the shot
 keys-review-other = *Tab* other player

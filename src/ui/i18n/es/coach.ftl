@@ -16,12 +16,12 @@ why-gap = es el hueco entre el tocado de { $one } y el de { $other }
 why-extends = prolonga la línea de tocados que acaba en { $hit }
 why-likely-side = lo más probable es que el barco tocado en { $hit } siga por ahí
 why-useful-side = tantea el tocado de { $hit } por el lado en que un fallo más ayuda a buscar los demás barcos
-why-probe-border = el barco tocado en { $hit } puede llegar ahí, sin gastar tiros en el agua que se descarta al hundirlo
+why-probe-border = el barco tocado en { $hit } puede llegar ahí, sin disparar al agua que se descarta al hundirlo
 why-probe-search = el barco tocado en { $hit } puede llegar hasta ahí, y de paso el disparo busca los demás barcos
 why-probe-last = el barco tocado en { $hit } da para llegar hasta ahí, así que sirve para ver si va en esa dirección
 why-spread = cubre una zona a la que no llega el resto de la salva
 why-certain = ahí tiene que haber un barco (100 %).
-why-likeliest = es donde más fácil es que haya un barco
+why-likeliest = es donde es más probable que haya un barco
 why-placements = por ahí pasan { $placements } posiciones posibles de los barcos, y por ninguna casilla pasan más
 why-placements-hit = está en { $placements } de las posiciones que encajan con los tocados
 why-informative = su distancia dirá mucho de dónde están los barcos, aunque falle
@@ -31,7 +31,7 @@ why-hunt = es la que más acorrala al barco más corto, el de { $length ->
     }
 why-long-ships = es buen sitio para un barco largo, y al hundirlo se descarta todo su contorno
 why-elimination = solo quedan barcos de una casilla, y ninguna de las { $among } libres promete más
-why-finish = sigue con un barco ya tocado
+why-finish = va a por un barco ya tocado
 why-anywhere = { $among ->
     [one] es la única casilla que queda.
    *[other] ha salido al azar entre { $among } casillas libres.
@@ -45,8 +45,8 @@ why-beside = { $among ->
    *[other] es una de las { $among } casillas libres junto a un tocado.
     }
 why-line = { $among ->
-    [one] es la única casilla libre que alarga una línea de tocados.
-   *[other] es una de las { $among } casillas libres que alargan una línea de tocados.
+    [one] es la única casilla libre que prolonga una línea de tocados.
+   *[other] es una de las { $among } casillas libres que prolongan una línea de tocados.
     }
 keys-games = *↑ ↓* elegir  *Intro/clic* repaso  *Espacio* repetición  *Esc* volver
 button-again = Otra partida
@@ -88,7 +88,7 @@ review-mistake = Turno { $turn }, { $cell }: { $grade }.
 review-no-shots = No hay disparos que repasar.
 review-title = Repaso · { $title }: turno { $turn }
 review-shot = Disparo { $number } de { $all }
-review-grade = Valoración: { $grade }
+review-grade = Nota: { $grade }
 review-signs = [ ] disparo: { $cell }   ◆ consejo: { $advice }
 review-working = Calculando…
 review-no-later = No hay errores después de este disparo.
@@ -102,10 +102,10 @@ review-guide =
     ▅ flojo    Bastante peor: cuenta como error.
     █ pésimo   Un disparo perdido: no podía acertar y apenas aclaraba nada.
 
-    El consejo ◆ es la casilla que habría dado la pista. El disparo va entre [ ].
+    El consejo ◆ es la casilla que daría una pista. El disparo va entre [ ].
     La puntería resume las notas, sin contar los disparos con pista.
 
-    La fila de barras es la partida entera: pulsa en una para ir a su disparo.
+    La fila de barras es la partida entera: un clic en una lleva a su disparo.
     Con J juegas desde el disparo que estás viendo. Esa partida no se guarda.
 grade-after-hint = { $grade }, con pista
 legend-hinted = con pista
@@ -152,4 +152,4 @@ about-review = Repasar los disparos de una partida junto al consejo, y jugar des
 example-review =
     flota review
     flota review 1 --player 2 --plain
-flag-review-player = De qué jugador repasar los disparos (por defecto, de las personas que jugaron)
+flag-review-player = De qué jugador repasar los disparos (por defecto: de las personas que jugaron)

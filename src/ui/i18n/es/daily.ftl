@@ -1,9 +1,9 @@
 ## The daily puzzle
 
-about-daily = Juega el reto del día, que es el mismo para todo el mundo
+about-daily = Jugar el reto del día, que es el mismo para todo el mundo
 example-daily = flota daily --history
 flag-date = Un día anterior, como 2026-12-25; no cuenta para la racha
-flag-history = En vez de jugar, lista los días que has jugado
+flag-history = Listar los días que has jugado, en vez de jugar
 flag-daily-format = Para la partida, text o json; para --history, el formato del informe
 a-report-format = Ese --format
 word-daily = reto del día

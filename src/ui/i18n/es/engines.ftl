@@ -1,6 +1,6 @@
 ## Life's engines, macrocell files and questions
 
-about-life-info = Dice si un mundo se extingue, se repite, viaja o se dispersa
+about-life-info = Decir si un mundo se extingue, se repite, viaja o se dispersa
 example-life-info = flota life info r-pentomino
 flag-look = Cuántas generaciones se miran (por defecto: 10000)
 flag-engine = tiles va mejor con el caos y hash con el orden; auto los hace competir (por defecto: auto)
@@ -26,7 +26,7 @@ life-out-of-memory = El mundo no cabe en la memoria que puede ocupar HashLife. S
 life-no-memory = El sistema no le ha dado a HashLife su memoria. Baja --memory.
 life-bad-macrocell = { $what ->
     [forward] Este cuadrado de un archivo macrocell remite a otro que aún no ha aparecido.
-    [wrong-level] Este cuadrado de un archivo macrocell tiene un cuadrante de otro tamaño.
+    [wrong-level] Este cuadrado de un archivo macrocell tiene un cuadrante de tamaño incorrecto.
     [too-deep] Este cuadrado de un archivo macrocell es desmesurado: flota lee hasta el nivel 128.
     [too-many] Un archivo macrocell puede tener como mucho { $most } cuadrados.
     [cut-short] El archivo macrocell termina antes de que sus cuadrados formen un mundo. Parece que está incompleto.

@@ -1,7 +1,7 @@
 ## How the levels play, and what master has noticed
 
-about-strategy = Explica la estrategia de cada nivel del ordenador
-about-habits = Muestra dónde sueles poner los barcos, tal como lo ve el maestro
+about-strategy = Explicar la estrategia de cada nivel del ordenador
+about-habits = Mostrar dónde sueles poner los barcos, tal como lo ve el maestro
 example-strategy = flota strategy master
 example-habits = flota habits --rules classic
 flag-explained = El nivel que se explica (por defecto: todos)
@@ -17,12 +17,12 @@ strategy-title = La estrategia del ordenador
 strategy-intro = El ordenador nunca mira tus barcos. Sabe lo mismo que tú: las reglas, sus propios disparos y las respuestas. «flota debug» da el motivo de cada disparo, y «pista» pide al experto que apunte por ti.
 strategy-easy = Dispara al azar, a cualquier casilla que no haya probado, y no aprende nada de las respuestas.
 strategy-normal =
-    Juega como quien juega de vez en cuando.
-    Con sonar, dispara a una casilla que esté a la distancia que acaba de oír, y recuerda tres lecturas.
-    Con barcos largos, dispara al azar hasta que toca; luego, al lado del impacto, y después sigue la línea hasta hundir el barco.
+    Dispara como quien juega de vez en cuando.
+    Con sonar, elige una casilla que esté a la distancia que acaba de oír, y recuerda las tres últimas.
+    Con barcos largos, dispara al azar hasta que toca; luego, junto al tocado, y después sigue la línea hasta hundir el barco.
 strategy-hard =
     Cuenta las posibilidades y dispara donde es más probable que haya un barco.
-    Con sonar, cuenta todas las flotas que encajan con las lecturas y elige la casilla que tiene barco en más de ellas.
+    Con sonar, cuenta todas las flotas que encajan con las distancias medidas y elige la casilla que tiene barco en más de ellas.
     Con barcos largos, prueba cada barco a flote en todos los sitios donde aún cabe y elige la casilla por la que pasan más.
 strategy-expert =
     También cuenta, y además piensa en los disparos siguientes.

@@ -8,7 +8,7 @@ life-entries =
     4.- Salir
 life-help = Una célula viva sobrevive si tiene dos o tres vecinas vivas, y una muerta nace si tiene justo tres. Crea un mundo con 1, o carga uno con 3, y míralo evolucionar con 2.
 life-ask-side = Células por lado, de 4 a 20:
-life-offer = Indica un archivo (RLE, .cells, Life 1.05 o 1.06, o una matriz de ceros y unos) o uno de estos patrones: { $names }.
+life-offer = Indica un archivo (RLE, macrocell, .cells, Life 1.05 o 1.06, o una cuadrícula) o uno de estos patrones: { $names }.
 life-ask-file = Archivo o patrón:
 life-title-random = Mundo aleatorio
 life-title-load = Cargar estado inicial
@@ -21,7 +21,7 @@ life-board = en un tablero de { $size }
 life-torus = en un toro de { $size }
 paused = en pausa
 life-not-shown = Con { $size } células, es demasiado grande para mostrarlo. «flota life run --format rle» lo imprime.
-random-instead = Aún no hay ningún mundo guardado, así que este es aleatorio.
+random-instead = Aún no hay un mundo actual, así que este es aleatorio.
 no-such-pattern = No existe el archivo ni el patrón «{ $name }». Los patrones incluidos son { $names }.
 picture-too-large = El dibujo tendría { $size } células, y el límite son { $millions } millones. Usa --format rle.
 not-a-chance = Tiene que ser un número entre 0 y 1, como 0,3.
@@ -30,7 +30,7 @@ life-unsupported = flota no ejecuta { $what ->
     [mcell] archivos MCell. Guarda el patrón como RLE desde Golly
     [mcell-rule] archivos MCell, ni el tipo de regla que tiene este, sino reglas de dos estados como B3/S23
     [boundary] patrones LifeHistory con células de frontera («{ $text }»), que alteran a sus vecinas
-    [zip] archivos zip. Descomprime antes el archivo
+    [zip] archivos zip. Descomprímelo antes
     [multi-state] patrones de más de dos estados («{ $text }»), sino reglas como B3/S23
     [non-totalistic] reglas no totalísticas («{ $text }»), sino reglas como B3/S23
     [neighbourhood] reglas con otra vecindad («{ $text }»), sino reglas como B3/S23
@@ -41,16 +41,16 @@ life-unsupported = flota no ejecuta { $what ->
 life-bad-rule = «{ $text }» no es una regla. Escríbela como B3/S23, con cifras del 0 al 8, o con tablero, como B3/S23:T20,20.
 life-bad-line = «{ $text }» debería tener dos números enteros, como en x = 3, y = 3 o #P -1 2.
 life-unexpected = «{ $text }» no es ni una célula viva ni una muerta en este formato.
-life-empty-cell = Hay una celda vacía. Pon el mismo símbolo en todas las células muertas, o déjalas todas vacías.
+life-empty-cell = Hay un campo vacío. Pon el mismo símbolo en todas las células muertas, o déjalas todas en blanco.
 life-ragged = Esta fila mide { $found }, y la primera mide { $expected }.
-life-wrong-size = La matriz es de { $size }, que no es el tamaño que indica esta línea.
+life-wrong-size = La cuadrícula es de { $size }, que no es el tamaño que indica esta línea.
 life-not-a-size = Los números que preceden a las células no indican ni cuántas hay ni el tamaño de un tablero en el que quepan. Las posiciones empiezan en 0.
 life-neither-dead = La cuadrícula tiene «{ $one }» y «{ $other }», y nada indica cuál es la célula muerta. Pon «.» en las muertas.
 life-words-in-grid = «{ $text }» está donde debería haber una fila de la cuadrícula. Pon los comentarios en su propia línea, tras «!».
 life-too-many-rows = Una cuadrícula tiene como mucho { $most } filas. RLE no tiene ese límite.
 life-no-pattern = Esto no es un patrón. flota lee RLE, macrocell, .cells, Life 1.05 y 1.06, cuadrículas de dos símbolos y listas de posiciones.
 life-too-far = Una cantidad o una posición supera el límite de { $most }.
-life-too-large = Célula a célula, el mundo supera el límite de memoria de { $tiles } bloques de 64×32. En el plano, «--engine hash» ejecuta más y «--format mc» lo imprime. Si no, prueba con menos generaciones, o con un patrón o tablero menor.
+life-too-large = Célula a célula, el mundo supera el límite de memoria de { $tiles } bloques de 64×32. En el plano, «--engine hash» admite mundos mayores y «--format mc» los imprime. Si no, prueba con menos generaciones, o con un patrón o tablero menor.
 life-does-not-fit = El patrón, de { $size } células, no cabe en el tablero de { $board } tal como está colocado.
 life-mend-flags = Indica un --size mayor, o --edges none.
 life-mend-file = Corrige el tablero en la regla del archivo, o la posición.
@@ -62,7 +62,7 @@ life-guess-no-end = El patrón no tiene el «!» final, así que puede que su ú
 life-guess-unknown-key = flota no conoce «{ $key }», de la cabecera, y lo pasa por alto.
 life-guess-history = El patrón tiene estados de historial. Los impares se toman como vivos, y las marcas se descartan.
 life-guess-alive = Se lee como una cuadrícula en la que «{ $symbol }» es una célula viva.
-life-guess-empty-fields = Cada celda vacía se toma como una célula muerta, así que el tablero es de { $size }.
+life-guess-empty-fields = Cada campo vacío se toma como una célula muerta, así que el tablero es de { $size }.
 life-guess-spaced = El espacio que sigue a cada célula se toma como separación, y no como una célula muerta.
 life-guess-words = La línea { $line } («{ $text }») se toma como un título o una nota, y no como células.
 life-guess-many-words = { $count } líneas se toman como títulos o notas, y no como células. La primera es la { $line } («{ $text }»).

@@ -43,7 +43,7 @@ field-ships = Los barcos que esconde cada bando: hasta la mitad de las casillas.
 field-fleet = La longitud de cada barco, como 4,3,3,2.
 field-opponent = { $opponent ->
     [easy] Dispara al azar.
-    [normal] Sigue las pistas, como quien juega de vez en cuando.
+    [normal] Sigue el rastro, como quien juega de vez en cuando.
     [hard] Dispara siempre donde es más probable que haya un barco.
     [expert] Valora además lo que le revelará cada disparo.
     [master] Aprende dónde pones los barcos, y esconde bien los suyos.
@@ -52,7 +52,7 @@ field-opponent = { $opponent ->
 field-lang = El idioma de todas las pantallas y mensajes.
 field-firing = { $firing ->
     [again] Quien toca o hunde vuelve a disparar.
-    [salvo] Un tiro por cada barco tuyo a flote, elegidos antes de ver ninguno.
+    [salvo] Un disparo por cada barco tuyo a flote, todos elegidos de antemano.
    *[single] Un disparo cada uno, por turnos.
     }
 field-your-name = Tu nombre

@@ -22,7 +22,7 @@ best-shots = Menos disparos, { $rules ->
     }
 bests-none = Gana al ordenador para estrenarlas.
 recent-results = Resultados
-recent-accuracy = Precisión
+recent-accuracy = Puntería
 recent-grading = Valorando tus disparos…
 recent-ungraded = no hay disparos que valorar
 recent-mean = { $mean } en { $games ->

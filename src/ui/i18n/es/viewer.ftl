@@ -39,7 +39,7 @@ viewer-help =
 ## Life's editor
 
 about-life-edit = Dibujar un mundo con el teclado o el ratón, ejecutarlo y guardarlo
-flag-life-edit-file = Un archivo, que puede ser nuevo, o un patrón incluido (por defecto, el mundo actual)
+flag-life-edit-file = Un archivo, que puede ser nuevo, o un patrón incluido (por defecto: el mundo actual)
 life-entry-edit = E.- Dibujar o editar el mundo
 editor-needs-terminal = El editor necesita un terminal, tanto de entrada como de salida, y no funciona con --plain. También puedes escribir el patrón en un archivo de texto y cargarlo con «flota life load ARCHIVO».
 editor-too-large = Este mundo es demasiado grande para editarlo célula a célula. Solo se puede ejecutar.
