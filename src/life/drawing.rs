@@ -207,7 +207,7 @@ impl Drawing {
 }
 
 /// A world that is like another in all but its cells.
-pub(super) fn with_cells(world: &World, cells: Cells) -> Result<World, PatternError> {
+fn with_cells(world: &World, cells: Cells) -> Result<World, PatternError> {
     Ok(World::new(world.spec(), cells)?.described(world.description().clone()))
 }
 

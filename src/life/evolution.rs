@@ -5,7 +5,6 @@
 use std::time::{Duration, Instant};
 
 use super::checkpoint::Checkpoint;
-use super::drawing::with_cells;
 use super::fate::FateDetector;
 use super::{AnyWorld, Engine, EngineOptions, Fate, PatternError, World};
 
@@ -69,10 +68,7 @@ impl Evolution {
     /// fits as a tree.
     pub fn world(&self) -> Result<World, PatternError> {
         let now = self.engine.snapshot()?.into_world()?;
-        match &self.start.world {
-            AnyWorld::Cells(start) => with_cells(start, now.into_cells()),
-            AnyWorld::Tree(_) => Ok(now),
-        }
+        Ok(now.described(self.start.world.description().clone()))
     }
 
     /// The generation that the world is in now.

@@ -1,6 +1,8 @@
 //! Going to and fro in time, and the fates that are found on the way.
 
-use crate::life::{Engine, EngineChoice, EngineOptions, Evolution, Fate, format, patterns};
+use crate::life::{
+    AnyWorld, Engine, EngineChoice, EngineOptions, Evolution, Fate, format, patterns,
+};
 
 /// A built-in pattern at rest in generation 0.
 fn evolution_of(name: &str) -> Evolution {
@@ -62,5 +64,19 @@ fn going_back_gives_the_world_that_going_forward_does() {
             engine.advance(generation).unwrap();
             assert_eq!(evolution.engine().fingerprint(), engine.fingerprint());
         }
+    }
+}
+
+/// The editor saves this world, so it must have its name even if it came as a tree.
+#[test]
+fn a_later_generation_keeps_the_description() {
+    let cells = AnyWorld::from(format::read("#N Blinker\n#C Period 2\nx = 3, y = 1\n3o!").unwrap());
+    let tree = AnyWorld::Tree(cells.clone().into_tree().unwrap());
+    for start in [cells, tree] {
+        let mut evolution = Evolution::new(start, EngineOptions::default()).unwrap();
+        go_to(&mut evolution, 1);
+        let world = evolution.world().unwrap();
+        assert_eq!(world.description().name(), Some("Blinker"));
+        assert_eq!(world.description().comments().collect::<Vec<_>>(), ["Period 2"]);
     }
 }
