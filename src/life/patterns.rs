@@ -47,9 +47,14 @@ const PATTERNS: [Pattern; 8] = [
     },
 ];
 
+/// The name of each pattern, in the order of the list.
+pub fn names() -> [&'static str; PATTERNS.len()] {
+    PATTERNS.map(|pattern| pattern.name)
+}
+
 /// The names with commas between them, ready to be shown.
-pub fn names() -> String {
-    PATTERNS.map(|pattern| pattern.name).join(", ")
+pub fn listed() -> String {
+    names().join(", ")
 }
 
 /// A pattern on the plane, by its name in any letter case.

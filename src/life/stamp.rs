@@ -6,15 +6,15 @@ use super::{Point, patterns};
 pub struct Stamp {
     /// Its place in the list of built-in patterns, from 0.
     pub index: usize,
-    pub name: String,
+    pub name: &'static str,
     cells: Vec<Point>,
 }
 
 impl Stamp {
     /// The built-in pattern at a place in the list. `None` past its end.
     pub fn built_in(index: usize) -> Option<Self> {
-        let name = patterns::names().split(", ").nth(index)?.to_owned();
-        let world = patterns::named(&name)?;
+        let name = *patterns::names().get(index)?;
+        let world = patterns::named(name)?;
         let area = world.frame();
         let mut cells = Vec::new();
         for down in 0..area.extent.height {

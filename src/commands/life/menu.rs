@@ -119,7 +119,7 @@ fn ask_pattern(context: &mut Context) -> Outcome<AnyWorld> {
     if context.console.has_full_screen() {
         return Ok(menu_loop::fill_in(context, PatternForm)?.accept(&mut context.console));
     }
-    let offer = tr!("life-offer", names = patterns::names());
+    let offer = tr!("life-offer", names = patterns::listed());
     context.console.say(&offer)?;
     let read = |answer: &str| Ok(answer.to_owned());
     let name = prompts::ask_until(&mut context.console, &tr!("life-ask-file"), &offer, read)?;
@@ -183,7 +183,7 @@ impl Form for PatternForm {
 
     /// The file comes first, so that a name can be typed at once.
     fn fields(&self) -> Vec<Field> {
-        let names = patterns::names().split(", ").map(String::from).collect();
+        let names = patterns::names().map(String::from).to_vec();
         vec![
             Field::text(tr!("life-field-file"), String::new()),
             Field::choice(tr!("life-field-pattern"), names, 0),
@@ -199,7 +199,7 @@ impl Form for PatternForm {
 
     /// Both fields have the same remark.
     fn describe(&self, _index: usize, _fields: &[Field]) -> String {
-        tr!("life-offer", names = patterns::names())
+        tr!("life-offer", names = patterns::listed())
     }
 
     /// A file that cannot be read is named here, where its name can still be corrected.

@@ -36,7 +36,8 @@ pub fn open(source: &Source) -> Outcome<Opened> {
             Ok(Opened { world: reading.world, notes })
         }
         Err(error) if error.is_missing() => {
-            let message = tr!("no-such-pattern", name = path_text(name), names = patterns::names());
+            let message =
+                tr!("no-such-pattern", name = path_text(name), names = patterns::listed());
             Err(Failure::Failed(message))
         }
         Err(error) => Err(error.into()),

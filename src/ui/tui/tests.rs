@@ -284,7 +284,7 @@ impl Form for SampleForm {
 
     /// The longest remark that a form has.
     fn describe(&self, _index: usize, _fields: &[Field]) -> String {
-        tr!("life-offer", names = patterns::names())
+        tr!("life-offer", names = patterns::listed())
     }
 
     /// Whatever the fields hold is refused.

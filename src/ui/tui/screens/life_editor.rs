@@ -248,7 +248,7 @@ impl EditorScreen {
     fn state(&self) -> String {
         let mut parts = Vec::new();
         if let Some(stamp) = &self.canvas.stamp {
-            parts.push(tr!("editor-stamp", number = stamp.index + 1, name = stamp.name.as_str()));
+            parts.push(tr!("editor-stamp", number = stamp.index + 1, name = stamp.name));
         }
         if self.drawing().is_unsaved() {
             parts.push(tr!("editor-unsaved"));
