@@ -20,7 +20,7 @@ use crate::shooter::Level;
 use crate::store::log::Record;
 use crate::store::{Folder, GameId, Listing};
 use crate::ui::plain::{progress_bar, table};
-use crate::ui::{Console, Explain, ReportPrinter, path_text, tr};
+use crate::ui::{Console, ReportPrinter, path_text, tr};
 
 /// The games that are played side by side, and so held at once.
 const BATCH: u64 = 512;
@@ -115,22 +115,11 @@ fn check_bots(console: &mut Console, options: &Options) -> Outcome {
 
 /// Makes the folder for the logs. One that has logs already is refused, so that none is overwritten.
 fn prepare_folder(folder: &Path) -> Outcome {
-    fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
+    fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, "--logs", &error))?;
     if !Listing::of(folder, Folder::Finished)?.logs.is_empty() {
         return Err(Failure::Usage(tr!("logs-folder-in-use", path = path_text(folder))));
     }
     Ok(())
-}
-
-/// The failure for a place that logs cannot go to.
-fn cannot_write(path: &Path, error: &std::io::Error) -> Failure {
-    let cause = error.explain();
-    Failure::Failed(tr!(
-        "cannot-write-flag",
-        path = path_text(path),
-        cause = cause,
-        flag = "--logs"
-    ))
 }
 
 impl Tournament<'_> {
@@ -275,5 +264,5 @@ impl Tournament<'_> {
 /// Writes one game's log.
 fn keep_log(path: &Path, record: &mut Record) -> Outcome {
     record.stamp_new_rows();
-    fs::write(path, record.to_csv()).map_err(|error| cannot_write(path, &error))
+    fs::write(path, record.to_csv()).map_err(|error| Failure::cannot_write(path, "--logs", &error))
 }

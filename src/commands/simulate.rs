@@ -1,7 +1,7 @@
 //! `flota simulate`: has levels and bots sink the same random fleets, and reports their scores.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::fs;
+use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::ProgressBar;
@@ -19,7 +19,7 @@ use crate::report::simulation::{Scores, ShooterName, SummaryRow, TrialRow};
 use crate::shooter::{Level, Memory};
 use crate::store::Source;
 use crate::ui::plain::progress_bar;
-use crate::ui::{Console, Explain, ReportPrinter, path_text, tr};
+use crate::ui::{Console, ReportPrinter, tr};
 
 /// The random fleets that each shooter sinks unless `--games` says otherwise.
 const USUAL_GAMES: u64 = 1000;
@@ -80,7 +80,8 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let nobody_named = options.level.is_empty() && options.bot.is_empty();
     let levels = if nobody_named { USUAL_LEVELS } else { &options.level };
     if let Some(folder) = &options.transcripts {
-        fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
+        fs::create_dir_all(folder)
+            .map_err(|error| Failure::cannot_write(folder, "--transcripts", &error))?;
     }
     let mut bots = Vec::new();
     for command in &options.bot {
@@ -181,7 +182,8 @@ impl Simulation<'_> {
                 let transcript = &bot.client().exchange().transcript;
                 let forfeit: &str = forfeit.into();
                 let path = folder.join(format!("bot{}-game{game}-{forfeit}.txt", index + 1));
-                fs::write(&path, transcript).map_err(|error| cannot_write(&path, &error))?;
+                fs::write(&path, transcript)
+                    .map_err(|error| Failure::cannot_write(&path, "--transcripts", &error))?;
             }
             self.bar.inc(1);
             self.add_trial(&name, game, trial)?;
@@ -221,11 +223,4 @@ impl Simulation<'_> {
         }
         Ok(())
     }
-}
-
-/// The failure for a place that transcripts cannot go to.
-fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    let cause = error.explain();
-    let flag = "--transcripts";
-    Failure::Failed(tr!("cannot-write-flag", path = path_text(path), cause = cause, flag = flag))
 }

@@ -144,7 +144,7 @@ impl Console {
         self.tui.close();
         let lines = std::mem::take(&mut self.tui.parting_lines);
         self.print(&lines)?;
-        for text in std::mem::take(&mut self.tui.notes) {
+        for text in self.tui.take_notes() {
             self.note(&text);
         }
         self.out.flush()

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use ratatui::text::Line;
 
-use super::menu::typed_path;
-use super::open::open;
+use super::open::{open_argument, typed_path};
 use super::save::{self, OwnFile};
 use super::shape::ShapeFlags;
 use super::watch::{self, Watching};
@@ -45,7 +44,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let file = options.file.as_deref();
     let found = match file {
         Some(path) if is_new(path) => None,
-        Some(path) => Some(open(&Source::new(path))?.accept(&mut context.console)),
+        Some(path) => Some(open_argument(&mut context.console, path)?),
         None => context.data.world()?,
     };
     let world = match found {
@@ -82,7 +81,7 @@ impl Editor {
     ) -> Outcome<Self> {
         let drawing = Drawing::new(world)?;
         let area = watch::screen_area(context);
-        let notes = std::mem::take(&mut context.console.full_screen()?.notes);
+        let notes = context.console.full_screen()?.take_notes();
         let screen = EditorScreen::new(drawing, camera, area, notes);
         Ok(Self { screen, own_file: None, watching, last_saved: None })
     }

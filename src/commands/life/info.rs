@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::engine_flags::EngineFlags;
-use super::open::open;
+use super::open::open_argument;
 use super::shape::ShapeFlags;
 use crate::commands::shared::flags::ReportFlags;
 use crate::commands::shared::values::number_in;
 use crate::commands::shared::{Context, Failure, Outcome};
 use crate::life::{self, MAX_LOOK};
 use crate::report::life_info::InfoRow;
-use crate::store::Source;
 use crate::ui::tr;
 
 /// How far ahead it looks unless `--generations` says otherwise.
@@ -36,7 +35,7 @@ pub struct Options {
 /// Reports on a file or the current world.
 pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let world = match &options.file {
-        Some(file) => open(&Source::new(file))?.accept(&mut context.console),
+        Some(file) => open_argument(&mut context.console, file)?,
         None => context.data.world()?.ok_or_else(|| Failure::Failed(tr!("life-no-world")))?,
     };
     let world = options.shape.apply(world)?;

@@ -1,12 +1,11 @@
 //! `flota life menu`: the four entries of the classroom exercise.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::open::{Opened, open};
+use super::open::{Opened, open, typed_path};
 use super::shape::ShapeFlags;
 use super::{edit, keep, random};
 use crate::commands::shared::menu_loop::{self, Entries};
@@ -127,16 +126,6 @@ fn ask_pattern(context: &mut Context) -> Outcome<AnyWorld> {
         return Err(crate::play::Stop::Quit.into());
     }
     Ok(open(&Source::File(typed_path(&name)))?.accept(&mut context.console))
-}
-
-/// A path that was typed at a prompt, where no shell has expanded its `~`.
-pub(super) fn typed_path(text: &str) -> PathBuf {
-    if let Some(rest) = text.strip_prefix("~/")
-        && let Some(home) = dirs::home_dir()
-    {
-        return home.join(rest);
-    }
-    text.into()
 }
 
 impl Form for SideForm {

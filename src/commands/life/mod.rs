@@ -16,11 +16,10 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use self::open::open;
+use self::open::open_argument;
 use self::shape::ShapeFlags;
 use super::shared::{Context, Outcome};
 use crate::life::AnyWorld;
-use crate::store::Source;
 use crate::ui::plain;
 
 /// What to do with a world.
@@ -43,7 +42,7 @@ pub fn run(context: &mut Context, action: Action) -> Outcome {
     match action {
         Action::Random(options) => random::run(context, &options),
         Action::Load { file, shape } => {
-            let world = open(&Source::new(&file))?.accept(&mut context.console);
+            let world = open_argument(&mut context.console, &file)?;
             keep(context, &shape.apply(world)?)
         }
         Action::Run(options) => run::run(context, &options),

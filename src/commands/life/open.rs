@@ -1,5 +1,7 @@
 //! Finds the world that an argument names.
 
+use std::path::{Path, PathBuf};
+
 use crate::commands::shared::{Failure, Outcome};
 use crate::life::{AnyWorld, patterns};
 use crate::store::Source;
@@ -20,6 +22,22 @@ impl Opened {
         }
         self.world
     }
+}
+
+/// Opens the world that a command's argument names, and tells the person what was guessed.
+pub fn open_argument(console: &mut Console, argument: &Path) -> Outcome<AnyWorld> {
+    let opened = open(&Source::new(argument))?;
+    Ok(opened.accept(console))
+}
+
+/// A path that was typed at a prompt, where no shell has expanded its `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    if let Some(rest) = text.strip_prefix("~/")
+        && let Some(home) = dirs::home_dir()
+    {
+        return home.join(rest);
+    }
+    text.into()
 }
 
 /// Reads a pattern file, or gives the built-in pattern of that name if there is no such file.

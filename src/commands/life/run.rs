@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::Args;
 
 use super::engine_flags::EngineFlags;
-use super::open::open;
+use super::open::open_argument;
 use super::print::{Printed, print_populations, print_world};
 use super::random;
 use super::shape::ShapeFlags;
@@ -14,7 +14,6 @@ use super::watch::{Watching, watch};
 use crate::commands::shared::values::{self, number_in, one_of};
 use crate::commands::shared::{Context, Outcome};
 use crate::life::{AnyWorld, Engine, MAX_GENERATIONS};
-use crate::store::Source;
 use crate::ui::tr;
 
 /// The generations that are run when there is no one to stop them.
@@ -73,7 +72,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
 /// The file, or else the current world, or else a random one.
 fn starting_world(context: &mut Context, options: &Options) -> Outcome<AnyWorld> {
     if let Some(file) = &options.file {
-        return options.shape.apply(open(&Source::new(file))?.accept(&mut context.console));
+        return options.shape.apply(open_argument(&mut context.console, file)?);
     }
     if let Some(world) = context.data.world()? {
         return options.shape.apply(world);

@@ -62,7 +62,7 @@ pub fn screen_area(context: &Context) -> Rect {
 
 /// A viewer that shows any notes that are waiting.
 fn open_viewer(context: &mut Context, evolution: Evolution, run: Run) -> Outcome<LifeScreen> {
-    let notes = std::mem::take(&mut context.console.full_screen()?.notes);
+    let notes = context.console.full_screen()?.take_notes();
     Ok(LifeScreen::new(evolution, run, screen_area(context), notes))
 }
 

@@ -1,13 +1,14 @@
 //! The ways in which a command stops short.
 
 use std::io;
+use std::path::Path;
 
 use crate::game::PlacementError;
 use crate::life::PatternError;
 use crate::play::Stop;
 use crate::settings::ChoiceError;
 use crate::store::StoreError;
-use crate::ui::{Explain, tr};
+use crate::ui::{Explain, path_text, tr};
 
 /// What a command returns.
 pub type Outcome<T = ()> = Result<T, Failure>;
@@ -25,6 +26,12 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// The failure to write to a place that a flag has named.
+    pub fn cannot_write(path: &Path, flag: &str, error: &io::Error) -> Self {
+        let cause = error.explain();
+        Self::Failed(tr!("cannot-write-flag", path = path_text(path), cause = cause, flag = flag))
+    }
+
     /// What to tell the person. Leaving on purpose, or a reader that has seen enough, needs no word.
     pub fn message(&self) -> Option<String> {
         Some(match self {

@@ -60,7 +60,7 @@ impl FinishedGame {
         let mut screen = ReviewScreen::new(view, side, console.full_screen()?.waker());
         loop {
             let tui = console.full_screen()?;
-            screen.tell(std::mem::take(&mut tui.notes));
+            screen.tell(tui.take_notes());
             tui.parting_lines.clear();
             match tui.run(&mut screen)? {
                 ReviewChoice::Help => page::show(tui, ReviewView::guide())?,

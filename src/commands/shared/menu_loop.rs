@@ -57,7 +57,7 @@ fn ask<E: Entries>(context: &mut Context, last_answer: &str) -> Outcome<String> 
         let menu = E::menu(context);
         let tui = context.console.full_screen()?;
         tui.parting_lines.clear();
-        let notes = std::mem::take(&mut tui.notes);
+        let notes = tui.take_notes();
         let selected = last_answer.chars().next().unwrap_or_default();
         let key = tui.run(&mut MenuScreen::new(menu, selected, notes))?;
         return Ok(key.ok_or(Stop::Quit)?.to_string());

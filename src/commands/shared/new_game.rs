@@ -108,12 +108,11 @@ impl Sitting {
         open_interface(&mut context.console).begin(&self.rules, &self.seats)?;
         let one = self.place_fleet(context, seed, Side::One)?;
         let mut two = self.place_fleet(context, seed, Side::Two)?;
-        if let Some(bot) = &mut self.bot {
-            bot.begin_game(&self.rules)
-                .map_err(|error| bots::cannot_start(bot.command(), &error))?;
-            if self.bot_places {
-                two = bot.ask_fleet(&self.rules).unwrap_or(two);
-            }
+        self.begin_bot_game()?;
+        if self.bot_places
+            && let Some(bot) = &mut self.bot
+        {
+            two = bot.ask_fleet(&self.rules).unwrap_or(two);
         }
         let record = Record::new(BySide { one, two }, self.seats.clone(), Some(seed));
         let claim = match self.mode {
@@ -138,9 +137,8 @@ impl Sitting {
         claim: Claim,
     ) -> Outcome<AfterGame> {
         open_interface(&mut context.console).begin(&self.rules, &self.seats)?;
+        self.begin_bot_game()?;
         if let Some(bot) = &mut self.bot {
-            bot.begin_game(&self.rules)
-                .map_err(|error| bots::cannot_start(bot.command(), &error))?;
             for &(cell, answer) in record.game.seen_by(Side::Two).shots() {
                 bot.tell_answer(cell, answer);
             }
@@ -170,6 +168,12 @@ impl Sitting {
             seed = seed.next_game();
             after = self.play_new(context, seed)?;
         }
+    }
+
+    /// Tells the bot, if there is one, that a game begins.
+    fn begin_bot_game(&mut self) -> Outcome {
+        let Some(bot) = &mut self.bot else { return Ok(()) };
+        bot.begin_game(&self.rules).map_err(|error| bots::cannot_start(bot.command(), &error))
     }
 
     /// One side's fleet, as the flags say.

@@ -131,6 +131,11 @@ impl Tui {
         raw_mode::leave();
     }
 
+    /// Hands over the waiting notes, for the screen that is about to show them.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notes)
+    }
+
     /// A handle for a thread that will have news for a screen.
     pub fn waker(&self) -> Waker {
         Waker(self.sender.clone())

@@ -63,13 +63,13 @@ impl Interface for FullScreen<'_> {
             Subject::Placing(view) => {
                 let tui = self.console.full_screen()?;
                 tui.parting_lines.clear();
-                let notes = std::mem::take(&mut tui.notes);
+                let notes = tui.take_notes();
                 tui.run(&mut PlacingScreen::new(view, question, &mut self.placing, notes))?
             }
             Subject::Firing(view) => {
                 leave_behind(self.console, view, &[])?;
                 let tui = self.console.full_screen()?;
-                let notes = std::mem::take(&mut tui.notes);
+                let notes = tui.take_notes();
                 tui.run(&mut BattleScreen::new(view, question, &mut self.battle, notes))?
             }
         }
@@ -116,7 +116,7 @@ impl Interface for FullScreen<'_> {
     fn show_end(&mut self, view: &GameView, finished: &dyn Reviewable) -> Result<AfterGame, Stop> {
         let is_in_menu = self.console.is_in_menu;
         let tui = self.console.full_screen()?;
-        let notes = std::mem::take(&mut tui.notes);
+        let notes = tui.take_notes();
         tui.discard_typed_ahead();
         let state = std::mem::take(&mut self.battle);
         let coach = finished.coach();

@@ -71,7 +71,7 @@ pub struct ReplayScreen<'a> {
 /// Runs a replay of a game whose fleets are both in view.
 pub fn show(console: &mut Console, view: &GameView, playback: Playback) -> Result<ReplayEnd, Stop> {
     let tui = console.full_screen()?;
-    let notes = std::mem::take(&mut tui.notes);
+    let notes = tui.take_notes();
     let mut screen = ReplayScreen::new(view, playback, notes, tui.waker());
     let end = tui.run(&mut screen);
     leave_behind(console, &screen.view, &[])?;
