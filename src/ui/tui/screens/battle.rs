@@ -6,18 +6,17 @@ use ratatui::Frame;
 
 use crate::game::{BySide, Cell, Side};
 use crate::play::Stop;
-use crate::ui::i18n::percent;
 use crate::ui::input::{Question, Reply};
 use crate::ui::tr;
 use crate::ui::tui::widgets::aiming::{self, Aimed, Aiming};
 use crate::ui::tui::widgets::board::BoardPanel;
 use crate::ui::tui::widgets::chrome;
-use crate::ui::tui::widgets::game_frame::GameFrame;
+use crate::ui::tui::widgets::game_frame::{GameFrame, OverlaidBoard};
 use crate::ui::tui::widgets::moments::Moments;
 use crate::ui::tui::widgets::pencil::{self, Pencil};
-use crate::ui::tui::widgets::sea::{HEAT_SYMBOLS, Overlay};
+use crate::ui::tui::widgets::sea::{self, Overlay};
 use crate::ui::tui::{Input, Screen};
-use crate::ui::view::{BoardView, GameView, Message, Tone};
+use crate::ui::view::{GameView, Message, Tone};
 
 /// What the screen remembers from one shot to the next. Each pair is by the board's owner.
 #[derive(Default)]
@@ -30,15 +29,28 @@ pub struct BattleState {
 }
 
 impl BattleState {
-    /// Both boards with no cursor, and only the moments over them.
-    pub(super) fn boards_at_rest(&mut self, view: &GameView) -> Vec<(BoardView, Overlay)> {
+    /// A frame whose boards have no cursor, and only the moments over them.
+    pub(super) fn frame_at_rest(
+        &mut self,
+        view: &GameView,
+        focus: Side,
+        messages: Vec<Message>,
+        keys: [String; 2],
+    ) -> GameFrame {
         let mut boards = Vec::new();
         for &side in view.game.targets() {
             let mut overlay = Overlay::default();
             self.moments.draw(side, view.game.rules().size(), &mut overlay);
-            boards.push((view.board(side), overlay));
+            boards.push(OverlaidBoard { board: view.board(side), overlay });
         }
-        boards
+        GameFrame {
+            heading: view.heading(),
+            players: view.players(),
+            boards,
+            focus,
+            messages,
+            keys,
+        }
     }
 }
 
@@ -86,7 +98,7 @@ impl<'a> BattleScreen<'a> {
     }
 
     /// A board with the cursor, the pencil marks and any moment over it.
-    fn board(&mut self, side: Side) -> (BoardView, Overlay) {
+    fn board(&mut self, side: Side) -> OverlaidBoard {
         let mut board = self.view.board(side);
         if self.state.hides_heat {
             board.heat = None;
@@ -97,7 +109,7 @@ impl<'a> BattleScreen<'a> {
             self.state.pencils[side].draw(&board, &mut overlay);
         }
         self.state.moments.draw(side, board.rules().size(), &mut overlay);
-        (board, overlay)
+        OverlaidBoard { board, overlay }
     }
 
     /// What the cursor rests on: a reading, or a chance on the heat map.
@@ -108,13 +120,7 @@ impl<'a> BattleScreen<'a> {
             return Some(reading);
         }
         let heat = board.heat.filter(|_| !self.state.hides_heat)?;
-        Some(tr!(
-            "heat-scale",
-            shades = HEAT_SYMBOLS.concat(),
-            full = percent(heat.full()),
-            cell = cell.to_string(),
-            here = percent(heat.chances[cell]),
-        ))
+        Some(sea::describe_heat(&heat, cell))
     }
 
     /// The keys that only some games or moments have.

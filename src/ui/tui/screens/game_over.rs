@@ -12,7 +12,6 @@ use crate::ui::i18n::{self, accuracy};
 use crate::ui::tui::widgets::background::Background;
 use crate::ui::tui::widgets::buttons::{Button, Buttons};
 use crate::ui::tui::widgets::chrome;
-use crate::ui::tui::widgets::game_frame::GameFrame;
 
 use crate::ui::tui::{Input, Screen, Waker};
 use crate::ui::view::{GameView, Message, Tone};
@@ -79,24 +78,21 @@ fn next_level(view: &GameView) -> Option<Level> {
     }
 }
 
-/// The choices, numbered from 1. Where a menu is waiting, leaving is the same as going back to it.
+/// The choices that this game has. Where a menu is waiting, leaving is the same as going back to it.
 fn buttons(view: &GameView, is_in_menu: bool) -> Vec<Button<GameOverChoice>> {
-    let mut choices = vec![
-        (tr!("button-again"), GameOverChoice::After(AfterGame::PlayAgain)),
-        (tr!("button-replay"), GameOverChoice::Replay),
-        (tr!("button-menu"), GameOverChoice::After(AfterGame::Menu)),
-    ];
+    let mut buttons = Vec::new();
+    // A day has only one puzzle.
+    if view.seats.two != Seat::Daily {
+        let value = GameOverChoice::After(AfterGame::PlayAgain);
+        buttons.push(Button { key: '1', label: tr!("button-again"), value });
+    }
+    buttons.push(Button { key: '2', label: tr!("button-replay"), value: GameOverChoice::Replay });
+    let value = GameOverChoice::After(AfterGame::Menu);
+    buttons.push(Button { key: '3', label: tr!("button-menu"), value });
     if let Some(level) = next_level(view) {
         let label = tr!("button-next-level", level = i18n::word(level.into()));
-        choices.push((label, GameOverChoice::After(AfterGame::PlayLevel(level))));
-    }
-    let mut buttons = Vec::new();
-    for (key, (label, value)) in ('1'..).zip(choices) {
-        buttons.push(Button { key, label, value });
-    }
-    // A day has only one puzzle.
-    if view.seats.two == Seat::Daily {
-        buttons.remove(0);
+        let value = GameOverChoice::After(AfterGame::PlayLevel(level));
+        buttons.push(Button { key: '4', label, value });
     }
     if view.game.shots().any(|shot| view.seats[shot.side] == Seat::Person) {
         let value = GameOverChoice::Review;
@@ -124,14 +120,8 @@ impl Screen for GameOverScreen<'_> {
         let suggestion = next_level(self.view)
             .map(|level| tr!("try-next-level", level = i18n::word(level.into())));
 
-        let content = GameFrame {
-            heading: self.view.heading(),
-            players: self.view.players(),
-            boards: self.state.boards_at_rest(self.view),
-            focus: self.focus,
-            messages,
-            keys: [suggestion.unwrap_or_default(), tr!("keys-buttons")],
-        };
+        let keys = [suggestion.unwrap_or_default(), tr!("keys-buttons")];
+        let content = self.state.frame_at_rest(self.view, self.focus, messages, keys);
         let row = content.draw(frame, &mut self.state.panels);
         self.buttons.draw(frame, row);
     }

@@ -8,7 +8,7 @@ use crate::ui::input::{Question, Reply, words};
 use crate::ui::tui::widgets::aiming::{self, Aimed, Aiming};
 use crate::ui::tui::widgets::board::BoardPanel;
 use crate::ui::tui::widgets::chrome;
-use crate::ui::tui::widgets::game_frame::GameFrame;
+use crate::ui::tui::widgets::game_frame::{GameFrame, OverlaidBoard};
 use crate::ui::tui::widgets::sea::{Overlay, Preview};
 use crate::ui::tui::widgets::text_field::TextField;
 use crate::ui::tui::{Input, Screen};
@@ -202,7 +202,7 @@ fn frame_of(
     GameFrame {
         heading: view.heading(),
         players: view.players(),
-        boards: vec![(view.board(), overlay)],
+        boards: vec![OverlaidBoard { board: view.board(), overlay }],
         focus: view.side,
         messages,
         keys,

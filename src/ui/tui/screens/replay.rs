@@ -12,7 +12,7 @@ use crate::ui::tui::full_screen::leave_behind;
 use crate::ui::tui::widgets::background::Background;
 use crate::ui::tui::widgets::board::BoardPanel;
 use crate::ui::tui::widgets::chrome;
-use crate::ui::tui::widgets::game_frame::GameFrame;
+use crate::ui::tui::widgets::game_frame::{GameFrame, OverlaidBoard};
 use crate::ui::tui::widgets::moments::Moments;
 use crate::ui::tui::widgets::pace::Pace;
 use crate::ui::tui::widgets::sea::{HEAT_SYMBOLS, Overlay};
@@ -46,6 +46,13 @@ pub enum ReplayEnd {
     Left,
 }
 
+/// The odds on each board at one point of a replay.
+struct OddsAtShot {
+    /// How many shots were on the boards.
+    shown: usize,
+    odds: Background<BySide<Odds>>,
+}
+
 /// A replay, at some shot of its game.
 pub struct ReplayScreen<'a> {
     whole: &'a GameView,
@@ -57,8 +64,8 @@ pub struct ReplayScreen<'a> {
     pace: Pace,
     ends_by_itself: bool,
     shows_heat: bool,
-    /// The odds on each board, and how many shots were on the boards for them.
-    odds: Option<(usize, Background<BySide<Odds>>)>,
+    /// The latest odds that were sent for.
+    odds: Option<OddsAtShot>,
     heat: BySide<Option<Heat>>,
     waker: Waker,
     notes: Vec<Message>,
@@ -134,18 +141,19 @@ impl<'a> ReplayScreen<'a> {
     /// Takes the odds that have come, and sends for those of the present shot. Only one is worked
     /// out at a time, so a fast replay skips some.
     fn update_heat(&mut self) {
-        if let Some((shots, working)) = &self.odds {
-            let Some(odds) = working.get() else { return };
+        if let Some(latest) = &self.odds {
+            let Some(odds) = latest.odds.get() else { return };
             self.heat = BySide::from_fn(|side| {
                 Some(Heat { chances: odds[side].chances.clone(), suggested: None })
             });
-            if *shots == self.shown {
+            if latest.shown == self.shown {
                 return;
             }
         }
         let game = self.view.game.clone();
         let work = move || BySide::from_fn(|side| Odds::of(game.seen_by(side.other())));
-        self.odds = Some((self.shown, Background::start(self.waker.clone(), work)));
+        let odds = Background::start(self.waker.clone(), work);
+        self.odds = Some(OddsAtShot { shown: self.shown, odds });
     }
 
     /// Where the sights are on a board, on their way from its last shot to its next.
@@ -187,7 +195,7 @@ impl Screen for ReplayScreen<'_> {
             board.heat = self.heat[side].clone().filter(|_| has_heat);
             let mut overlay = Overlay { cursor: self.sights(&board), ..Overlay::default() };
             self.moments.draw(side, board.rules().size(), &mut overlay);
-            boards.push((board, overlay));
+            boards.push(OverlaidBoard { board, overlay });
         }
         let content = GameFrame {
             heading: self.view.heading(),

@@ -13,7 +13,7 @@ use crate::ui::tr;
 use crate::ui::tui::widgets::board::BoardPanel;
 use crate::ui::tui::widgets::board_layout::BoardLayout;
 use crate::ui::tui::widgets::chrome::{self, PAGE_WIDTH};
-use crate::ui::tui::widgets::sea::{HEAT_SYMBOLS, Overlay, SUGGESTED};
+use crate::ui::tui::widgets::sea::{self, Overlay, SUGGESTED};
 use crate::ui::tui::widgets::timeline::{self, Timeline};
 use crate::ui::tui::{Input, Screen, Waker};
 use crate::ui::view::{BoardView, Heat, ReviewView, style};
@@ -163,13 +163,7 @@ impl<'a> ReviewScreen<'a> {
             tr!("review-signs", cell = shot.cell.to_string(), advice = advice.aim.cell.to_string());
         if self.shows_odds {
             let heat = Heat { chances: advice.odds.chances.clone(), suggested: None };
-            legend = tr!(
-                "heat-scale",
-                shades = HEAT_SYMBOLS.concat(),
-                full = percent(heat.full()),
-                cell = shot.cell.to_string(),
-                here = percent(heat.chances[shot.cell]),
-            );
+            legend = sea::describe_heat(&heat, shot.cell);
         }
         paragraphs.push(style::wrap(&legend, style::QUIET, width));
         paragraphs

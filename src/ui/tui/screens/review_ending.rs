@@ -6,7 +6,6 @@ use super::battle::BattleState;
 use crate::game::{Game, Side};
 use crate::play::Stop;
 use crate::ui::tr;
-use crate::ui::tui::widgets::game_frame::GameFrame;
 use crate::ui::tui::{Input, Screen, Tui};
 use crate::ui::view::{GameView, Tone};
 
@@ -34,14 +33,8 @@ impl Screen for EndingScreen<'_> {
     fn draw(&mut self, frame: &mut Frame) {
         let mut messages = self.view.messages(self.view.game.shots().count().saturating_sub(1));
         messages.push(Tone::Plain.says(tr!("play-on-end", turn = self.real_turns)));
-        let content = GameFrame {
-            heading: self.view.heading(),
-            players: self.view.players(),
-            boards: self.state.boards_at_rest(self.view),
-            focus: self.focus,
-            messages,
-            keys: [tr!("keys-back-to-review"), String::new()],
-        };
+        let keys = [tr!("keys-back-to-review"), String::new()];
+        let content = self.state.frame_at_rest(self.view, self.focus, messages, keys);
         content.draw(frame, &mut self.state.panels);
     }
 

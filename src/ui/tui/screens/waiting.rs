@@ -11,7 +11,6 @@ use crate::play::{Awaited, Stop};
 use crate::ui::i18n::events;
 use crate::ui::input::words;
 use crate::ui::tr;
-use crate::ui::tui::widgets::game_frame::GameFrame;
 
 use crate::ui::tui::{Input, Screen};
 use crate::ui::view::{GameView, style};
@@ -90,14 +89,9 @@ impl Screen for WaitingScreen<'_> {
 
     /// The prompt's line says who is being waited for.
     fn draw(&mut self, frame: &mut Frame) {
-        let content = GameFrame {
-            heading: self.view.heading(),
-            players: self.view.players(),
-            boards: self.state.boards_at_rest(self.view),
-            focus: self.view.reader().unwrap_or(Side::One).other(),
-            messages: self.view.messages(0),
-            keys: [tr!("keys-wait"), String::new()],
-        };
+        let focus = self.view.reader().unwrap_or(Side::One).other();
+        let keys = [tr!("keys-wait"), String::new()];
+        let content = self.state.frame_at_rest(self.view, focus, self.view.messages(0), keys);
         let row = content.draw(frame, &mut self.state.panels);
         let text = if self.awaited.is_cut_off() {
             events::cut_off(&self.view.seats)

@@ -18,12 +18,18 @@ const MESSAGE_LINES: u16 = 8;
 /// The lines that messages get before the boards give any up, in a window of the usual height.
 const FEWEST_MESSAGE_LINES: u16 = 4;
 
+/// A board, and what is drawn over it.
+pub struct OverlaidBoard {
+    pub board: BoardView,
+    pub overlay: Overlay,
+}
+
 /// All that one frame of a game shows.
 pub struct GameFrame {
     pub heading: String,
     /// Who is playing, for the right of the title bar.
     pub players: String,
-    pub boards: Vec<(BoardView, Overlay)>,
+    pub boards: Vec<OverlaidBoard>,
     /// The board to show if only one fits.
     pub focus: Side,
     pub messages: Vec<Message>,
@@ -40,7 +46,7 @@ impl GameFrame {
 
         let least_for_messages = FEWEST_MESSAGE_LINES.min(body.height / 5);
         let room = Size::new(body.width, body.height.saturating_sub(least_for_messages + 3));
-        let layout = BoardLayout::choose(&self.boards[0].0, self.boards.len(), room);
+        let layout = BoardLayout::choose(&self.boards[0].board, self.boards.len(), room);
         let boards_height = layout.size().height.min(room.height);
         let messages_height = MESSAGE_LINES.min(body.height.saturating_sub(boards_height + 3));
         let column =
@@ -72,7 +78,7 @@ impl GameFrame {
         area: Rect,
         panels: &mut BySide<BoardPanel>,
     ) {
-        for ((board, overlay), area) in self.boards.iter().zip(layout.split(area)) {
+        for (OverlaidBoard { board, overlay }, area) in self.boards.iter().zip(layout.split(area)) {
             let panel = &mut panels[board.side];
             let takes_turns =
                 layout.arrangement == Arrangement::OneAtATime && self.boards.len() > 1;

@@ -8,6 +8,8 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
 use crate::game::{Answer, Cell, CellSet, Ship};
+use crate::ui::i18n::percent;
+use crate::ui::tr;
 use crate::ui::view::style::{ink, ink_on};
 use crate::ui::view::{BoardView, Heat, Mark};
 
@@ -106,6 +108,17 @@ pub fn paint(board: &BoardView, overlay: &Overlay, cell_size: Size) -> Buffer {
     sea.buffer
 }
 
+/// What the steps of a heat map stand for, and the chance of one cell.
+pub fn describe_heat(heat: &Heat, cell: Cell) -> String {
+    tr!(
+        "heat-scale",
+        shades = HEAT_SYMBOLS.concat(),
+        full = percent(heat.full()),
+        cell = cell.to_string(),
+        here = percent(heat.chances[cell]),
+    )
+}
+
 /// How one cell of a ship is drawn.
 struct Hull {
     text: String,
@@ -115,14 +128,14 @@ struct Hull {
 
 /// Damage is red on the reader's own ships, and gold or green on the others.
 fn hull_of(board: &BoardView, mark: Mark) -> Hull {
-    let (ink, colour) = match mark {
-        Mark::Shot(Answer::Hit) if board.is_own => (16, 209),
-        Mark::Shot(Answer::Sunk(_)) if board.is_own => (231, 160),
-        Mark::Shot(Answer::Hit) => (16, 220),
-        Mark::Shot(Answer::Sunk(_)) => (16, 77),
-        _ => (235, 250),
-    };
-    Hull { text: mark.symbol(board.rules()), ink, colour }
+    let text = mark.symbol(board.rules());
+    match mark {
+        Mark::Shot(Answer::Hit) if board.is_own => Hull { text, ink: 16, colour: 209 },
+        Mark::Shot(Answer::Sunk(_)) if board.is_own => Hull { text, ink: 231, colour: 160 },
+        Mark::Shot(Answer::Hit) => Hull { text, ink: 16, colour: 220 },
+        Mark::Shot(Answer::Sunk(_)) => Hull { text, ink: 16, colour: 77 },
+        _ => Hull { text, ink: 235, colour: 250 },
+    }
 }
 
 impl Sea<'_> {
@@ -216,8 +229,11 @@ impl Sea<'_> {
             let hull = hull_at(cell);
             let plating = ink_on(hull.ink, hull.colour);
             for position in self.area_of(cell).intersection(shape).positions() {
-                let text =
-                    if is_upright { upright(shape, position) } else { level(shape, position) };
+                let text = if is_upright {
+                    along_column(shape, position)
+                } else {
+                    along_row(shape, position)
+                };
                 let is_tip = matches!(text, "◄" | "►");
                 let style = if is_tip { ink(hull.colour) } else { plating };
                 self.buffer[position].set_symbol(text).set_style(style);
@@ -237,7 +253,7 @@ impl Sea<'_> {
 }
 
 /// A character of a ship that lies along a row: `◄S══S►`.
-fn level(shape: Rect, position: Position) -> &'static str {
+fn along_row(shape: Rect, position: Position) -> &'static str {
     if position.x == shape.left() {
         "◄"
     } else if position.x == shape.right() - 1 {
@@ -248,7 +264,7 @@ fn level(shape: Rect, position: Position) -> &'static str {
 }
 
 /// A character of a ship that lies along a column, whose sides close in at both ends.
-fn upright(shape: Rect, position: Position) -> &'static str {
+fn along_column(shape: Rect, position: Position) -> &'static str {
     let row = if position.y == shape.top() {
         ["╭", " ", "╮"]
     } else if position.y == shape.bottom() - 1 {
