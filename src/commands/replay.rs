@@ -70,16 +70,7 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         if !options.demo {
             context.console.forewarn(tr!("demo-instead"));
         }
-        let rules = options.rules.resolve(context, &context.data.settings()?.rules)?;
-        let mut seed = options.seed.or_fresh();
-        let mut pause = is_auto.then_some(pause);
-        loop {
-            pause = show(context, &demo(&rules, seed)?, pause)?;
-            if pause.is_none() || !repeats {
-                return Ok(());
-            }
-            seed = seed.next_game();
-        }
+        return show_demos(context, options, is_auto.then_some(pause), repeats);
     }
     if options.seed.seed.is_some() {
         context.console.note_unused_flag("--seed", "--demo");
@@ -100,6 +91,25 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
         pause = show(context, &record, pause)?;
     }
     Ok(())
+}
+
+/// Shows a demo, by itself if there is a pause. If it repeats, others follow until one is left.
+fn show_demos(
+    context: &mut Context,
+    options: &Options,
+    mut pause: Option<Duration>,
+    repeats: bool,
+) -> Outcome {
+    let saved = context.data.settings()?;
+    let rules = options.rules.resolve(context, &saved.rules)?;
+    let mut seed = options.seed.or_fresh();
+    loop {
+        pause = show(context, &demo(&rules, seed)?, pause)?;
+        if pause.is_none() || !repeats {
+            return Ok(());
+        }
+        seed = seed.next_game();
+    }
 }
 
 /// Sends a whole game as JSON lines, without waiting.
@@ -137,7 +147,7 @@ pub fn show(
     let console = &mut context.console;
     let view = GameView::revealed(&record.game, &record.seats, &record.fleets);
     // One that plays by itself needs no keyboard, but it does need a terminal to take keys from.
-    let wants_screen = console.has_full_screen() || pause.is_some() && console.can_draw();
+    let wants_screen = console.has_full_screen() || (pause.is_some() && console.can_draw());
     if wants_screen && console.full_screen().is_ok() {
         let playback = pause.map_or(Playback::Stepped, Playback::Show);
         return match replay::show(console, &view, playback)? {

@@ -90,8 +90,8 @@ impl<R: Row> ReportPrinter<R> {
         Ok(())
     }
 
-    /// Prints the rows that a table has gathered, if any. Later ones get a header of their own.
-    pub fn end_page(&mut self, console: &mut Console) -> io::Result<()> {
+    /// Prints the rows that a table has gathered, if any, and flushes them.
+    fn end_page(&mut self, console: &mut Console) -> io::Result<()> {
         if !self.page.is_empty() {
             self.print_page(console)?;
         }

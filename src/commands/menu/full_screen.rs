@@ -26,7 +26,7 @@ const LISTED_GAMES: usize = 1000;
 
 /// The entries, over the settings in force and the unfinished game.
 pub fn menu(context: &Context) -> Menu {
-    let mut lettered = Entry::of_lines(&tr!("menu-more"));
+    let mut lettered = Vec::new();
     let mut status = vec![match context.data.settings() {
         Ok(saved) => {
             let opponent = events::opponent(&Seats::against(saved.opponent));
@@ -35,9 +35,10 @@ pub fn menu(context: &Context) -> Menu {
         Err(error) => style::wrap(&error.explain(), style::WARNING, usize::MAX).remove(0),
     }];
     if let Some(unfinished) = unfinished_game(context) {
-        lettered.splice(0..0, Entry::of_lines(&tr!("menu-continue-short")));
+        lettered.extend(Entry::of_lines(&tr!("menu-continue-short")));
         status.push(Line::from(Span::styled(unfinished, style::WARNING)));
     }
+    lettered.extend(Entry::of_lines(&tr!("menu-more")));
     Menu {
         title: tr!("menu-title"),
         art: menu_art::fleet_at_sea(),
@@ -146,15 +147,19 @@ fn join(context: &mut Context) -> Outcome {
 /// `flota games`, newest first, and `flota review` or `flota replay` of each that is picked.
 fn browse_games(context: &mut Context) -> Outcome {
     let mut scan = LogScan::new(Folder::Finished);
-    let mut games =
-        scan.collect(context, &Selection::default().or_last(LISTED_GAMES), |log, record| {
-            Some((log.clone(), GameRow::new(&log.id, &record)))
-        })?;
+    let selection = Selection::default().or_last(LISTED_GAMES);
+    let games = scan.collect(context, &selection, |log, record| {
+        Some((log.clone(), GameRow::new(&log.id, &record)))
+    })?;
     if games.is_empty() {
         return Err(Failure::Failed(tr!("no-games-in-menu")));
     }
-    games.reverse();
-    let (logs, rows): (Vec<_>, Vec<_>) = games.into_iter().unzip();
+    let mut logs = Vec::new();
+    let mut rows = Vec::new();
+    for (log, row) in games.into_iter().rev() {
+        logs.push(log);
+        rows.push(row);
+    }
     let mut list = GameListScreen::new(&rows);
     while let Some(choice) = context.console.full_screen()?.run(&mut list)? {
         match choice {
@@ -162,7 +167,9 @@ fn browse_games(context: &mut Context) -> Outcome {
                 FinishedGame::of(logs[index].read()?, &context.data)
                     .review(&mut context.console, None)?;
             }
-            GameChoice::Replay(index) => _ = replay::show(context, &logs[index].read()?, None)?,
+            GameChoice::Replay(index) => {
+                replay::show(context, &logs[index].read()?, None)?;
+            }
         }
     }
     scan.finish()

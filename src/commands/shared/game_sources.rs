@@ -125,20 +125,22 @@ pub fn note_copies(context: &mut Context, duplicates: &[Duplicate]) {
 
 /// The names that a report has used so far, and how many games have wanted each.
 #[derive(Default)]
-struct UniqueNames(HashMap<String, usize>);
+struct UniqueNames {
+    uses: HashMap<String, usize>,
+}
 
 impl UniqueNames {
     /// The second game that is called `7` becomes `7~2`, and the third `7~3`.
     fn rename(&mut self, mut log: LogFile) -> LogFile {
         let wanted = log.id.to_string();
-        let mut uses = self.0.get(&wanted).copied().unwrap_or(0);
+        let mut uses = self.uses.get(&wanted).copied().unwrap_or(0);
         // A name such as `7~2` may itself be taken, by a game from an earlier report.
-        while self.0.contains_key(&log.id.to_string()) {
+        while self.uses.contains_key(&log.id.to_string()) {
             uses += 1;
             log.id = GameId::Name(format!("{wanted}~{uses}"));
         }
-        self.0.insert(log.id.to_string(), 1);
-        self.0.insert(wanted, uses.max(1));
+        self.uses.insert(log.id.to_string(), 1);
+        self.uses.insert(wanted, uses.max(1));
         log
     }
 }

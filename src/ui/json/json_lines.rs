@@ -101,13 +101,14 @@ fn hint_chance(view: &GameView, index: usize, side: Side, cell: Cell) -> f64 {
 
 /// The `ask` for a question.
 fn ask_event(question: &Question) -> JsonEvent {
-    let (side, mut wanted) = match question.subject {
-        Subject::Placing(view) => {
-            (view.side, Wanted::Ship { length: view.placing.wanted().unwrap_or(0) })
-        }
+    let side = match question.subject {
+        Subject::Placing(view) => view.side,
+        Subject::Firing(view) => view.game.turn().side,
+    };
+    let mut wanted = match question.subject {
+        Subject::Placing(view) => Wanted::Ship { length: view.placing.wanted().unwrap_or(0) },
         Subject::Firing(view) => {
-            let turn = view.game.turn();
-            (turn.side, Wanted::Shot { turn: turn.number, shots: view.shots_to_choose() })
+            Wanted::Shot { turn: view.game.turn().number, shots: view.shots_to_choose() }
         }
     };
     if let Some(column) = question.column {

@@ -64,12 +64,18 @@ pub struct Tui {
     is_reading: bool,
     /// An input that one screen has passed on to the next.
     passed_on: Option<Input>,
-    /// The input that answered the last screen, and when, if nothing has been pressed since.
-    last_answer: Option<(Input, Instant)>,
+    /// What answered the last screen, if nothing has been pressed since.
+    last_answer: Option<TimedInput>,
     /// Notes for the next screen to show. Any that are left go to standard error on closing.
     pub notes: Vec<String>,
     /// What stays on the terminal after closing, such as a game's last boards.
     pub parting_lines: Vec<Line<'static>>,
+}
+
+/// An input, and when it was acted on.
+struct TimedInput {
+    input: Input,
+    time: Instant,
 }
 
 /// Lets another thread wake the event loop.
@@ -175,7 +181,7 @@ impl Tui {
                 _ => {}
             }
             if let Some(output) = screen.handle(input.clone()) {
-                self.last_answer = Some((input, Instant::now()));
+                self.last_answer = Some(TimedInput { input, time: Instant::now() });
                 return Ok(output);
             }
         }
@@ -208,7 +214,9 @@ impl Tui {
         if !input.is_deliberate() {
             return false;
         }
-        let Some((answer, time)) = self.last_answer.take() else { return false };
+        let Some(TimedInput { input: answer, time }) = self.last_answer.take() else {
+            return false;
+        };
         match answer {
             Input::Click(_) => *input == answer && time.elapsed() < DOUBLE_CLICK,
             Input::Enter if screen.is_shared() => *input == answer && time.elapsed() < DOUBLE_CLICK,

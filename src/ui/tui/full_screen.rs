@@ -125,7 +125,9 @@ impl Interface for FullScreen<'_> {
             let choice = self.console.full_screen()?.run(&mut screen);
             leave_behind(self.console, view, screen.summary())?;
             match choice? {
-                GameOverChoice::Replay => _ = replay::show(self.console, view, Playback::Watched)?,
+                GameOverChoice::Replay => {
+                    replay::show(self.console, view, Playback::Watched)?;
+                }
                 GameOverChoice::Review => finished.open_review(self.console)?,
                 GameOverChoice::After(after) => return Ok(after),
             }

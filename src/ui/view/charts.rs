@@ -35,7 +35,8 @@ pub fn histogram(games: &[GameSummary], bars: &Bars) -> Vec<Line<'static>> {
         Span::raw(tr!("chart-lost")),
     ])];
     for bin in bins {
-        let (first, last) = bin.turns.into_inner();
+        let first = bin.turns.start();
+        let last = bin.turns.end();
         let label = if first == last { first.to_string() } else { format!("{first}-{last}") };
         lines.push(Line::from(vec![
             Span::raw(format!("{label:>7} ")),

@@ -12,13 +12,18 @@ use crate::ui::tr;
 
 /// Where the paragraphs are broken.
 const WIDTH: usize = 78;
-/// The colours of a cell, from less often than chance to far more often. Each comes with how many
-/// times its random share it takes.
-const HEATS: [(f64, Style); 4] = [
-    (0.0, style::ink_on(250, 17)),
-    (0.75, style::ink_on(231, 24)),
-    (1.5, style::ink_on(231, 96)),
-    (2.5, style::ink_on(231, 160).bold()),
+/// The colours of a cell that has a ship more than so many times as often as chance would have it.
+struct Shade {
+    times: f64,
+    style: Style,
+}
+
+/// The shades of the map, from less often than chance to far more often.
+const SHADES: [Shade; 4] = [
+    Shade { times: 0.0, style: style::ink_on(250, 17) },
+    Shade { times: 0.75, style: style::ink_on(231, 24) },
+    Shade { times: 1.5, style: style::ink_on(231, 96) },
+    Shade { times: 2.5, style: style::ink_on(231, 160).bold() },
 ];
 /// The widest board whose cells have room for three digits and a space.
 const WIDEST_ROOMY_BOARD: usize = 18;
@@ -63,10 +68,10 @@ fn heat_map(counts: &FleetCounts) -> Vec<Line<'static>> {
 fn heat_cell(counts: &FleetCounts, cell: Cell, width: usize) -> Span<'static> {
     let share = counts.share(cell).unwrap_or(0.0);
     let text = if share > 0.0 { format!("{:.0}", 100.0 * share) } else { ".".into() };
-    let mut colours = HEATS[0].1;
-    for (times, hotter) in HEATS {
-        if share > times * counts.random_share(cell) {
-            colours = hotter;
+    let mut colours = SHADES[0].style;
+    for shade in SHADES {
+        if share > shade.times * counts.random_share(cell) {
+            colours = shade.style;
         }
     }
     Span::styled(format!("{text:>width$}"), colours)

@@ -143,9 +143,11 @@ impl Field {
 
     /// Acts on a key that is meant for this field.
     fn edit(&mut self, input: &Input, replaces: bool) {
-        match (input, self.has_steps()) {
-            (Input::Arrow(Direction::Left), true) => self.step(false),
-            (Input::Arrow(Direction::Right) | Input::Char(' '), true) => self.step(true),
+        match input {
+            Input::Arrow(Direction::Left) if self.has_steps() => self.step(false),
+            Input::Arrow(Direction::Right) | Input::Char(' ') if self.has_steps() => {
+                self.step(true)
+            }
             _ => {
                 let Value::Text { field, .. } = &mut self.value else {
                     return self.choose_by_initial(input);
@@ -196,7 +198,13 @@ impl<F: Form> FormScreen<F> {
 
     /// The form's value, or else its error is shown.
     fn accept(&mut self) -> Option<F::Value> {
-        self.form.read(&self.fields).map_err(|error| self.error = Some(error)).ok()
+        match self.form.read(&self.fields) {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.error = Some(error);
+                None
+            }
+        }
     }
 
     /// A click on the button accepts the form. One on a field goes there, and steps its value:

@@ -229,7 +229,9 @@ impl LifeScreen {
                 self.pace.is_paused = true;
                 self.evolution.halt();
             }
-            _ => _ = self.pace.obey(key),
+            _ => {
+                self.pace.obey(key);
+            }
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use ratatui::layout::Constraint;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::waiting::Patience;
+use super::waiting::Wait;
 use crate::play::{Awaited, Stop};
 use crate::ui::tr;
 use crate::ui::tui::widgets::chrome;
@@ -18,13 +18,13 @@ use crate::ui::view::Lobby;
 pub struct LobbyScreen<'a> {
     lobby: &'a Lobby,
     awaited: &'a mut dyn Awaited,
-    patience: Patience,
+    wait: Wait,
 }
 
 impl<'a> LobbyScreen<'a> {
     /// Starts the wait now.
     pub fn new(lobby: &'a Lobby, awaited: &'a mut dyn Awaited) -> Self {
-        Self { lobby, awaited, patience: Patience::new() }
+        Self { lobby, awaited, wait: Wait::new() }
     }
 }
 
@@ -35,7 +35,7 @@ impl Screen for LobbyScreen<'_> {
     fn draw(&mut self, frame: &mut Frame) {
         let mut area = chrome::around(frame, &self.lobby.title, &tr!("keys-wait"));
         let mut lines = self.lobby.lines.clone();
-        lines.extend([Line::default(), self.patience.line(&self.lobby.waiting)]);
+        lines.extend([Line::default(), self.wait.line(&self.lobby.waiting)]);
         let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
         if width <= area.width {
             area = area.centered(Constraint::Length(width), Constraint::Length(lines.len() as u16));
@@ -45,11 +45,11 @@ impl Screen for LobbyScreen<'_> {
 
     /// Its keys are those of any wait.
     fn handle(&mut self, input: Input) -> Option<Self::Output> {
-        self.patience.handle(input, self.awaited)
+        self.wait.handle(input, self.awaited)
     }
 
     /// The ticks that look for the friend also move the sign.
     fn next_tick(&self) -> Option<Instant> {
-        Some(self.patience.next_look())
+        Some(self.wait.next_look())
     }
 }

@@ -25,17 +25,17 @@ pub struct WaitingScreen<'a> {
     view: &'a GameView,
     state: &'a mut BattleState,
     awaited: &'a mut dyn Awaited,
-    patience: Patience,
+    wait: Wait,
 }
 
 /// What any wait keeps track of: its time, and the keys that would end it.
-pub struct Patience {
+pub struct Wait {
     started: Instant,
     last_look: Instant,
     typed: String,
 }
 
-impl Patience {
+impl Wait {
     /// Starts the wait now.
     pub fn new() -> Self {
         Self { started: Instant::now(), last_look: Instant::now(), typed: String::new() }
@@ -59,7 +59,9 @@ impl Patience {
             Input::Escape => return Some(Err(Stop::Quit)),
             Input::Eof => return Some(Err(Stop::InputEnded)),
             Input::Char(c) => self.typed.push(c),
-            Input::Backspace => _ = self.typed.pop(),
+            Input::Backspace => {
+                self.typed.pop();
+            }
             Input::Enter => {
                 if let Err(stop) = words::answer(&std::mem::take(&mut self.typed)) {
                     return Some(Err(stop));
@@ -80,7 +82,7 @@ impl<'a> WaitingScreen<'a> {
         awaited: &'a mut dyn Awaited,
     ) -> Self {
         state.moments.observe(view);
-        Self { view, state, awaited, patience: Patience::new() }
+        Self { view, state, awaited, wait: Wait::new() }
     }
 }
 
@@ -98,16 +100,16 @@ impl Screen for WaitingScreen<'_> {
         } else {
             events::waiting_for(&self.view.seats)
         };
-        frame.render_widget(self.patience.line(&text), row);
+        frame.render_widget(self.wait.line(&text), row);
     }
 
     /// Its keys are those of any wait.
     fn handle(&mut self, input: Input) -> Option<Self::Output> {
-        self.patience.handle(input, self.awaited)
+        self.wait.handle(input, self.awaited)
     }
 
     /// The ticks that look at what is awaited also move the sign and the moments.
     fn next_tick(&self) -> Option<Instant> {
-        Some(self.patience.next_look())
+        Some(self.wait.next_look())
     }
 }

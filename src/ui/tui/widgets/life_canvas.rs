@@ -145,7 +145,9 @@ impl Canvas {
     /// Acts on a letter or a digit.
     fn obey(&mut self, key: char) -> Option<Message> {
         match key {
-            'u' | 'y' | 'c' => return self.change_all(key),
+            'u' => return self.undo(),
+            'y' => return self.redo(),
+            'c' => return Some(self.clear()),
             'f' => {
                 self.camera.fit_world(self.drawing.bounds(), 0);
                 self.cursor = self.camera.centre();
@@ -162,20 +164,29 @@ impl Canvas {
         None
     }
 
-    /// Undoes for `u`, redoes for `y` and clears for `c`.
-    fn change_all(&mut self, key: char) -> Option<Message> {
-        self.overview = None;
-        if key == 'c' {
-            self.drawing.replace(&Cells::default());
-            return Some(Tone::Plain.says(tr!("editor-cleared")));
-        }
-        if key == 'u' && !self.drawing.undo() {
+    /// Takes the last change back, or warns that there is none.
+    fn undo(&mut self) -> Option<Message> {
+        if !self.drawing.undo() {
             return Some(Tone::Warning.says(tr!("editor-nothing-to-undo")));
         }
-        if key == 'y' && !self.drawing.redo() {
+        self.overview = None;
+        None
+    }
+
+    /// Makes a change that was undone again, or warns that there is none.
+    fn redo(&mut self) -> Option<Message> {
+        if !self.drawing.redo() {
             return Some(Tone::Warning.says(tr!("editor-nothing-to-redo")));
         }
+        self.overview = None;
         None
+    }
+
+    /// Kills every cell, as one change, and says so.
+    fn clear(&mut self) -> Message {
+        self.drawing.replace(&Cells::default());
+        self.overview = None;
+        Tone::Plain.says(tr!("editor-cleared"))
     }
 
     /// The wheel zooms about the pointer, and a key about the cursor.

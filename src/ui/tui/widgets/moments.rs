@@ -67,25 +67,27 @@ impl Moments {
             return;
         };
         for &event in new_events {
-            let (kind, doer) = match event {
+            match event {
                 Event::Shot(shot) => match shot.answer {
-                    Answer::Hit => (Kind::Hit(shot.cell.into()), shot.side),
-                    Answer::Sunk(ship) => (Kind::Sinking(ship), shot.side),
-                    _ => {
-                        self.showing.retain(|moment| moment.board == shot.side);
-                        continue;
-                    }
+                    Answer::Hit => self.start(Kind::Hit(shot.cell.into()), shot.side, view),
+                    Answer::Sunk(ship) => self.start(Kind::Sinking(ship), shot.side, view),
+                    // A miss ends the moment on the board that it lands on.
+                    _ => self.showing.retain(|moment| moment.board == shot.side),
                 },
-                Event::End(ending) => (Kind::Victory, ending.winner),
-                Event::Hint { .. } => continue,
-            };
-            let is_good = view.tone_of_success(doer) == Tone::Good;
-            // Where nobody is "you", a victory over the loser's board would seem to be theirs.
-            let is_for_winner = matches!(kind, Kind::Victory) && view.reader().is_none();
-            let board = if is_for_winner { doer } else { doer.other() };
-            self.showing.retain(|moment| moment.board != board);
-            self.showing.push(Moment { kind, board, is_good, started: Instant::now() });
+                Event::End(ending) => self.start(Kind::Victory, ending.winner, view),
+                Event::Hint { .. } => {}
+            }
         }
+    }
+
+    /// Starts the moment for one side's success, in place of any other on the same board.
+    fn start(&mut self, kind: Kind, side: Side, view: &GameView) {
+        let is_good = view.tone_of_success(side) == Tone::Good;
+        // Where nobody is "you", a victory over the loser's board would seem to be theirs.
+        let is_for_winner = matches!(kind, Kind::Victory) && view.reader().is_none();
+        let board = if is_for_winner { side } else { side.other() };
+        self.showing.retain(|moment| moment.board != board);
+        self.showing.push(Moment { kind, board, is_good, started: Instant::now() });
     }
 
     /// When the next picture is due. `None` once all are over, so that an idle screen sleeps.
