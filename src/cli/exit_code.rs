@@ -6,10 +6,15 @@ use crate::commands::shared::Failure;
 use crate::play::Stop;
 use crate::ui::tui::raw_mode::INTERRUPTED;
 
+/// The command did its work, or was left on purpose.
 const DONE: u8 = 0;
+/// Something could not be done, such as reading a file.
 const FAILED: u8 = 1;
+/// The command line, or a setting, was refused.
 const WRONG_USAGE: u8 = 2;
+/// The input ended while an answer was awaited.
 const INPUT_ENDED: u8 = 3;
+/// A report was printed without some damaged logs.
 const LOGS_LEFT_OUT: u8 = 4;
 
 /// Leaving on purpose, or a reader that has seen enough, is no error.

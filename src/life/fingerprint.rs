@@ -12,7 +12,7 @@ use super::geometry::Point;
 const PRIME: u64 = (1 << 61) - 1;
 /// The powers a¹, a², a⁴, … for a step to the right. The number itself is arbitrary.
 static ACROSS: LazyLock<Squares> = LazyLock::new(|| squares_of(0x0b5a_d4ec_eda1_ce2a));
-/// The same for b, which is for a step down.
+/// The powers b¹, b², b⁴, … of another arbitrary number, for a step down.
 static DOWN: LazyLock<Squares> = LazyLock::new(|| squares_of(0x1c6e_f372_fe94_f82b));
 /// For each byte of a row, by its value, the sum over its cells.
 static BYTES: LazyLock<[[u64; 256]; 8]> = LazyLock::new(sums_of_bytes);

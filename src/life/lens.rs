@@ -19,7 +19,7 @@ pub struct Lens {
 /// A picture that is being drawn.
 pub(super) struct Dots {
     lens: Lens,
-    /// Row by row.
+    /// Whether each dot is lit, row by row.
     lit: Vec<bool>,
 }
 
@@ -29,7 +29,7 @@ impl Dots {
         Self { lens, lit: vec![false; lens.width * lens.height] }
     }
 
-    /// A dot has 2 to this power cells a side.
+    /// The lens's zoom: a dot has 2 to this power cells a side.
     pub fn zoom(&self) -> u32 {
         self.lens.zoom
     }

@@ -23,7 +23,7 @@ impl Form for JoinForm {
         tr!("title-join")
     }
 
-    /// The button dials.
+    /// The button connects to the host.
     fn action(&self) -> String {
         tr!("button-join")
     }
@@ -46,7 +46,7 @@ impl Form for JoinForm {
         if index == ADDRESS { tr!("field-address-is") } else { tr!("field-code-is") }
     }
 
-    /// The name is the saved one.
+    /// The form asks for no name, so the player joins under the saved one.
     fn read(&self, fields: &[Field]) -> Result<JoinOptions, String> {
         Ok(JoinOptions {
             address: network::read_address(fields[ADDRESS].shown())?,

@@ -84,7 +84,7 @@ fn carry_out_in_lines(context: &mut Context, answer: &str) -> Outcome {
     Ok(prompts::pause(&mut context.console)?)
 }
 
-/// The options behind `B`.
+/// The options of the entry `B`, which is Barquitos between two people.
 fn barquitos_for_two() -> play::Options {
     let rules = RuleFlags { rules: Some(RuleSet::Barquitos), ..RuleFlags::default() };
     play::Options { rules, opponent: Some(Seat::Person), ..play::Options::default() }

@@ -11,7 +11,7 @@ use crate::settings::{Lang, Settings};
 use crate::ui::tui::screens::form::{Field, Form};
 use crate::ui::{Explain, i18n, tr};
 
-/// The index of each field. A host's form ends after the firing.
+// The index of each field. A host's form ends after the firing.
 const RULES: usize = 0;
 const SIZE: usize = 1;
 const FLEET: usize = 2;

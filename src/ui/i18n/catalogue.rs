@@ -10,8 +10,11 @@ use crate::settings::Lang;
 /// The messages of one language.
 type Catalogue = FluentBundle<FluentResource>;
 
+/// The English messages, which are parsed only if they are needed.
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| load(Lang::En));
+/// The Spanish messages, which are parsed only if they are needed.
 static SPANISH: LazyLock<Catalogue> = LazyLock::new(|| load(Lang::Es));
+/// The language of the whole process, which the menu can change.
 static SPOKEN: RwLock<Lang> = RwLock::new(Lang::En);
 
 /// A message in the language being spoken: `tr!("game-saved", number = 7)`. A test checks every

@@ -6,14 +6,23 @@ use ratatui::text::Line;
 
 use crate::text::printable;
 
+/// Ordinary text, in the terminal's own colour.
 pub const PLAIN: Style = Style::new();
+/// Headings, prompts and the names of keys.
 pub const STRONG: Style = Style::new().bold();
+/// Labels and asides, in grey.
 pub const QUIET: Style = ink(244);
+/// The blue of the sea, and of a miss.
 pub const WATER: Style = ink(32);
+/// Good news for the reader, in green.
 pub const GOOD: Style = ink(35).bold();
+/// Bad news for the reader, in red.
 pub const BAD: Style = ink(167).bold();
+/// A ship that is hit and still afloat, in orange.
 pub const HIT: Style = ink(166).bold();
+/// A refusal or a note, in orange.
 pub const WARNING: Style = ink(166);
+/// The green of a live cell.
 pub const LIFE: Style = ink(35);
 
 /// Text in one of the 256 colours.

@@ -1,4 +1,4 @@
-//! The pictures over the two menus.
+//! The picture over the main menu.
 
 use ratatui::text::{Line, Span};
 

@@ -3,19 +3,19 @@
 //! The language is shared by the whole process, so there is one test, and no other unit test may
 //! depend on the words of a message.
 
+mod life;
+
 use std::time::Duration;
 
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Size};
 use ratatui::text::Line;
 
 use super::screens::battle::{BattleScreen, BattleState};
 use super::screens::form::{Field, Form, FormScreen};
 use super::screens::game_list::GameListScreen;
 use super::screens::game_over::GameOverScreen;
-use super::screens::life::{LifeScreen, Run};
-use super::screens::life_editor::EditorScreen;
 use super::screens::menu::{Entry, Menu, MenuScreen};
 use super::screens::menu_art;
 use super::screens::page::PageScreen;
@@ -26,7 +26,7 @@ use super::screens::stats::StatsScreen;
 use super::widgets::sea::HEAT_SYMBOLS;
 use super::{Input, Screen, Tui};
 use crate::game::{Action, BySide, Direction, Draft, OwnBoard, Placing, RuleSet, Rules, Side};
-use crate::life::{Drawing, Evolution, patterns};
+use crate::life::patterns;
 use crate::report::games::GameRow;
 use crate::report::history::History;
 use crate::report::stats::GameSummary;
@@ -340,50 +340,6 @@ fn check_reports(records: &[Record]) {
     );
 }
 
-/// A small pattern of Life, and one that is wider than a tiny window.
-fn check_life() {
-    for name in ["glider", "gosper-gun"] {
-        let world = patterns::named(name).unwrap();
-        let area = Rect::from((Position::ORIGIN, USUAL));
-        let population = world.cells().population().into();
-        let caption = crate::ui::plain::life::caption(world.spec(), 0, population);
-        for is_from_editor in [false, true] {
-            let evolution = Evolution::new(world.clone().into(), Default::default()).unwrap();
-            let run = Run { pause: Duration::from_millis(100), is_from_editor, ..Run::default() };
-            let keys = if is_from_editor { tr!("life-keys-trial") } else { tr!("life-keys") };
-            let mut screen = LifeScreen::new(evolution, run, area, Vec::new());
-            check(&mut screen, &[caption.clone(), keys, "100 ms".into()]);
-            screen.handle(Input::Char('g'));
-            check(&mut screen, &[tr!("viewer-ask-generation"), tr!("keys-life-typing")]);
-            screen.handle(Input::Escape);
-            screen.handle(Input::Char('?'));
-            check(&mut screen, &[tr!("viewer-help").replace(" | ", " ")]);
-        }
-        check_life_editor(EditorScreen::new(Drawing::new(&world).unwrap(), None, area, Vec::new()));
-    }
-}
-
-/// The canvas at every shape of dot, a stamp, each question, and the page of keys.
-fn check_life_editor(mut screen: EditorScreen) {
-    screen.own_file = Some("world.rle".into());
-    for key in "zxxxx".chars() {
-        screen.handle(Input::Char(key));
-        check(&mut screen, &[tr!("editor-keys")]);
-    }
-    screen.handle(Input::Char('8'));
-    check(&mut screen, &[tr!("editor-keys-stamp"), tr!("editor-too-far")]);
-    screen.ask_to_leave();
-    check(&mut screen, &[tr!("editor-ask-leave"), tr!("editor-discard"), tr!("editor-cancel")]);
-    screen.handle(Input::Char('1'));
-    let places = [tr!("editor-own-file"), tr!("editor-current-world"), tr!("editor-other-file")];
-    check(&mut screen, &places);
-    screen.handle(Input::Char('3'));
-    check(&mut screen, &[tr!("editor-ask-name")]);
-    screen.handle(Input::Escape);
-    screen.handle(Input::Char('?'));
-    check(&mut screen, &[tr!("editor-help").replace(" | ", " ")]);
-}
-
 /// No key's name, question or news is cut short at 80×24, and no window is too small to draw in.
 #[test]
 fn every_screen_fits_in_both_languages_and_bears_any_window() {
@@ -402,6 +358,6 @@ fn every_screen_fits_in_both_languages_and_bears_any_window() {
         }
         check_form();
         check_reports(&records);
-        check_life();
+        life::check_life();
     }
 }
