@@ -1,11 +1,10 @@
 //! `flota life menu`: the four entries of the classroom exercise.
 
-use std::ops::RangeInclusive;
-
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use super::open::{Opened, open, typed_path};
+use super::forms::{PatternForm, SIDES, SideForm};
+use super::open::{open, typed_path};
 use super::shape::ShapeFlags;
 use super::{edit, keep, random};
 use crate::commands::shared::menu_loop::{self, Entries};
@@ -17,13 +16,10 @@ use crate::ui::input::words;
 use crate::ui::plain::life::caption;
 use crate::ui::plain::prompts;
 use crate::ui::tr;
-use crate::ui::tui::screens::form::{Field, Form};
 use crate::ui::tui::screens::menu::{Entry, Menu};
 use crate::ui::view::life_picture::Portrait;
 use crate::ui::view::style;
 
-/// The cells along a side that the exercise allows a random world.
-const SIDES: RangeInclusive<usize> = 4..=20;
 /// The room for the picture of the current world, under the entries.
 const PICTURE: Size = Size::new(74, 11);
 /// The columns and lines of the menu that are not that picture.
@@ -31,12 +27,6 @@ const AROUND_PICTURE: Size = Size::new(6, 11);
 
 /// The entries of Life's menu.
 struct LifeMenu;
-
-/// The form that asks for the size of a random world.
-struct SideForm;
-
-/// The form that asks for a built-in pattern, or a file.
-struct PatternForm;
 
 /// Shows the menu until it is left.
 pub fn run(context: &mut Context) -> Outcome {
@@ -126,76 +116,4 @@ fn ask_pattern(context: &mut Context) -> Outcome<AnyWorld> {
         return Err(crate::play::Stop::Quit.into());
     }
     Ok(open(&Source::File(typed_path(&name)))?.accept(&mut context.console))
-}
-
-impl Form for SideForm {
-    type Value = usize;
-
-    /// The title is that of the entry.
-    fn title(&self) -> String {
-        tr!("life-title-random")
-    }
-
-    /// The button draws the world.
-    fn action(&self) -> String {
-        tr!("button-generate")
-    }
-
-    /// The one field starts at the largest size.
-    fn fields(&self) -> Vec<Field> {
-        vec![Field::number(tr!("life-field-side"), *SIDES.end(), SIDES)]
-    }
-
-    /// The remark gives the range.
-    fn describe(&self, _index: usize, _fields: &[Field]) -> String {
-        tr!("life-ask-side").replace(':', ".")
-    }
-
-    /// A typed number may be out of the range.
-    fn read(&self, fields: &[Field]) -> Result<usize, String> {
-        number_in(fields[0].shown(), SIDES)
-    }
-}
-
-impl Form for PatternForm {
-    type Value = Opened;
-
-    /// The title is that of the entry.
-    fn title(&self) -> String {
-        tr!("life-title-load")
-    }
-
-    /// The button reads the pattern.
-    fn action(&self) -> String {
-        tr!("button-load")
-    }
-
-    /// The file comes first, so that a name can be typed at once.
-    fn fields(&self) -> Vec<Field> {
-        let names = patterns::names().map(String::from).to_vec();
-        vec![
-            Field::text(tr!("life-field-file"), String::new()),
-            Field::choice(tr!("life-field-pattern"), names, 0),
-        ]
-    }
-
-    /// Picking a built-in pattern empties the file's field, which would otherwise win.
-    fn follow_change(&self, index: usize, fields: &mut [Field]) {
-        if index == 1 {
-            fields[0] = Field::text(tr!("life-field-file"), String::new());
-        }
-    }
-
-    /// Both fields have the same remark.
-    fn describe(&self, _index: usize, _fields: &[Field]) -> String {
-        tr!("life-offer", names = patterns::listed())
-    }
-
-    /// A file that cannot be read is named here, where its name can still be corrected.
-    fn read(&self, fields: &[Field]) -> Result<Opened, String> {
-        let typed = words::tidy(fields[0].shown());
-        let name = if typed.is_empty() { fields[1].shown() } else { typed };
-        open(&Source::File(typed_path(name)))
-            .map_err(|failure| failure.message().unwrap_or_default())
-    }
 }

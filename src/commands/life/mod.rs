@@ -2,6 +2,7 @@
 
 mod edit;
 mod engine_flags;
+mod forms;
 mod info;
 pub mod menu;
 mod open;

@@ -1,16 +1,14 @@
 //! A form: a few fields that are changed in place, checked as a whole, and then accepted or not.
 
-use std::ops::RangeInclusive;
-
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph};
 
+pub use super::form_field::Field;
 use crate::game::Direction;
 use crate::ui::tr;
 use crate::ui::tui::widgets::chrome::{self, HIGHLIGHT};
-use crate::ui::tui::widgets::text_field::TextField;
 use crate::ui::tui::{Input, Screen};
 use crate::ui::view::{Tone, style};
 
@@ -20,20 +18,6 @@ const LABEL_WIDTH: u16 = 22;
 const BOX_WIDTH: u16 = 70;
 /// The lines under the fields, for what a field means or what is wrong.
 const REMARK_LINES: u16 = 5;
-
-/// One line of a form.
-pub struct Field {
-    pub label: String,
-    value: Value,
-}
-
-/// What a field holds.
-enum Value {
-    /// One of a list, which the arrows go round.
-    Choice { options: Vec<String>, chosen: usize },
-    /// Typed text. With a range it is a number, which the arrows change too.
-    Text { field: TextField, range: Option<RangeInclusive<usize>> },
-}
 
 /// What one particular form asks for.
 pub trait Form {
@@ -74,93 +58,6 @@ pub struct FormScreen<F> {
     error: Option<String>,
     /// Where each field, and then the button, was last drawn.
     rows: Vec<Rect>,
-}
-
-impl Field {
-    /// A field that holds one of some options.
-    pub fn choice(label: String, options: Vec<String>, chosen: usize) -> Self {
-        Self { label, value: Value::Choice { options, chosen } }
-    }
-
-    /// A field that holds any text.
-    pub fn text(label: String, text: String) -> Self {
-        Self { label, value: Value::Text { field: TextField::new(text), range: None } }
-    }
-
-    /// A field for a number, which the arrows keep in a range.
-    pub fn number(label: String, number: usize, range: RangeInclusive<usize>) -> Self {
-        let field = TextField::new(number.to_string());
-        Self { label, value: Value::Text { field, range: Some(range) } }
-    }
-
-    /// The index of the option that is chosen, or 0 in a field of text.
-    pub fn chosen(&self) -> usize {
-        match self.value {
-            Value::Choice { chosen, .. } => chosen,
-            Value::Text { .. } => 0,
-        }
-    }
-
-    /// What the field shows.
-    pub fn shown(&self) -> &str {
-        match &self.value {
-            Value::Choice { options, chosen } => &options[*chosen],
-            Value::Text { field, .. } => field.text(),
-        }
-    }
-
-    /// Whether the arrows change the value, and not just the place in its text.
-    fn has_steps(&self) -> bool {
-        !matches!(self.value, Value::Text { range: None, .. })
-    }
-
-    /// Goes to the next value, or to the one before.
-    fn step(&mut self, is_forward: bool) {
-        match &mut self.value {
-            Value::Choice { options, chosen } => {
-                let by = if is_forward { 1 } else { options.len() - 1 };
-                *chosen = (*chosen + by) % options.len();
-            }
-            Value::Text { field, range: Some(range) } => {
-                let now: usize = field.text().trim().parse().unwrap_or(*range.start());
-                let next = if is_forward { now.saturating_add(1) } else { now.saturating_sub(1) };
-                *field = TextField::new(next.clamp(*range.start(), *range.end()).to_string());
-            }
-            Value::Text { range: None, .. } => {}
-        }
-    }
-
-    /// Goes to the next option that starts with a letter, if one does.
-    fn choose_by_initial(&mut self, input: &Input) {
-        let Value::Choice { options, chosen } = &mut self.value else { return };
-        let Some(letter) = input.letter() else { return };
-        let mut later = (1..=options.len()).map(|step| (*chosen + step) % options.len());
-        if let Some(index) = later.find(|&index| options[index].to_lowercase().starts_with(letter))
-        {
-            *chosen = index;
-        }
-    }
-
-    /// Acts on a key that is meant for this field.
-    fn edit(&mut self, input: &Input, replaces: bool) {
-        match input {
-            Input::Arrow(Direction::Left) if self.has_steps() => self.step(false),
-            Input::Arrow(Direction::Right) | Input::Char(' ') if self.has_steps() => {
-                self.step(true)
-            }
-            _ => {
-                let Value::Text { field, .. } = &mut self.value else {
-                    return self.choose_by_initial(input);
-                };
-                if replaces
-                    && matches!(input, Input::Char(_) | Input::PastedLine(_) | Input::PastedText(_))
-                {
-                    field.take();
-                }
-                field.edit(input);
-            }
-        }
-    }
 }
 
 impl<F: Form> FormScreen<F> {
@@ -238,8 +135,8 @@ impl<F: Form> FormScreen<F> {
             frame.render_widget(Span::styled("◄", style::WATER), arrow);
             line.push_span(Span::styled(" ►", style::WATER));
         }
-        match &field.value {
-            Value::Text { field, range: None } if has_focus => field.draw(frame, value),
+        match field.free_text() {
+            Some(text) if has_focus => text.draw(frame, value),
             _ => frame.render_widget(line, value),
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod battle;
 pub mod form;
+mod form_field;
 pub mod game_list;
 pub mod game_over;
 pub mod life;
