@@ -145,15 +145,21 @@ impl Repeats {
     fn explain(&self, clues: &Clues) -> Explanation {
         let mut explanation = Explanation { routines: [0.0; ROUTINES.len()], kept: Vec::new() };
         let mut total = self.new_games + IMAGINED_NEW_GAMES;
+        let all_fleets = 1.0 - faded(FADE, self.fleets.len());
+        let mut recency = 1.0;
         for (age, fleet) in self.fleets.iter().rev().enumerate() {
+            // The shares of all the fleets are a geometric series, which this makes add up to 1.
+            let share_among_all = recency * (1.0 - FADE) / all_fleets;
+            recency *= FADE;
             let odds: Vec<f64> = fleet.iter().map(|&ship| clues.odds_if_kept(ship)).collect();
             let mut kept_weights = vec![0.0; fleet.len()];
             for (index, routine) in ROUTINES.iter().enumerate() {
                 let games = self.routine_games[index] + IMAGINED_ROUTINE_GAMES;
-                let share = routine.source.share(age, self.fleets.len());
-                if share == 0.0 {
-                    continue;
-                }
+                let share = match routine.source {
+                    Source::Any => share_among_all,
+                    Source::Latest if age == 0 => 1.0,
+                    Source::Latest => continue,
+                };
                 let weight = games * share * routine.fleet_odds(&odds);
                 total += weight;
                 explanation.routines[index] += weight;
@@ -174,17 +180,6 @@ impl Repeats {
             kept.chance /= total;
         }
         explanation
-    }
-}
-
-impl Source {
-    /// The chance that the fleet of some games ago is the one taken, out of all that there are.
-    fn share(self, age: usize, fleets: usize) -> f64 {
-        match self {
-            Self::Latest if age == 0 => 1.0,
-            Self::Latest => 0.0,
-            Self::Any => faded(FADE, age) * (1.0 - FADE) / (1.0 - faded(FADE, fleets)),
-        }
     }
 }
 
@@ -251,8 +246,11 @@ impl<'a> Clues<'a> {
         if self.found.binary_search(&ship).is_ok() {
             return 1.0 / (of_length.all * self.places.chance(ship));
         }
+        if of_length.not_found == 0.0 || !self.area.holds(ship) {
+            return 0.0;
+        }
         let hits = self.hits.count_within(ship, 0);
-        if !self.area.holds(ship) || hits == usize::from(ship.length()) {
+        if hits == usize::from(ship.length()) {
             return 0.0;
         }
         let odds = of_length.not_found / of_length.all / of_length.room;
