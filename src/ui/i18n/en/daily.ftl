@@ -3,7 +3,7 @@
 about-daily = Play the puzzle of the day, which is the same for everybody
 example-daily = flota daily --history
 flag-date = An earlier day to play, such as 2026-12-25; it does not count towards the streak
-flag-history = List the days that you have played instead
+flag-history = Instead of playing, list the days that you have played
 flag-daily-format = For a game, text or json; for --history, the format of the report
 a-report-format = That --format
 word-daily = daily puzzle

@@ -3,7 +3,7 @@
 about-life-info = Say whether a world dies, repeats, travels or scatters
 example-life-info = flota life info r-pentomino
 flag-look = How many generations to look ahead (default: 10000)
-flag-engine = Tiles suit chaos and HashLife suits order; auto races them (default: auto)
+flag-engine = The engine: tiles suits chaos, hash (HashLife) suits order, and auto races them (default: auto)
 flag-memory = The megabytes that HashLife may take (default: 700)
 column-population = Population
 column-width = Width
