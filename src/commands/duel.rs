@@ -1,7 +1,7 @@
 //! `flota duel`: levels and bots play real games against each other.
 
-use std::fs;
-use std::io::Write;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -261,8 +261,15 @@ impl Tournament<'_> {
     }
 }
 
-/// Writes one game's log.
+/// Writes one game's log, unless another duel has taken its name meanwhile.
 fn keep_log(path: &Path, record: &mut Record) -> Outcome {
     record.stamp_new_rows();
-    fs::write(path, record.to_csv()).map_err(|error| Failure::cannot_write(path, "--logs", &error))
+    match File::create_new(path).and_then(|mut file| file.write_all(record.to_csv().as_bytes())) {
+        Ok(()) => Ok(()),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            let folder = path.parent().expect("the log is in a folder");
+            Err(Failure::Usage(tr!("logs-folder-in-use", path = path_text(folder))))
+        }
+        Err(error) => Err(Failure::cannot_write(path, "--logs", &error)),
+    }
 }

@@ -2,6 +2,22 @@
 
 use crate::support::*;
 
+/// Whichever writes the first log has the folder, and the other is refused.
+#[test]
+fn two_duels_never_share_a_folder_of_logs() {
+    let sandbox = Sandbox::new();
+    let duel = |seed| {
+        sandbox.run(&format!("duel --level easy --level hard --games 50 --seed {seed} --logs logs"))
+    };
+    let mut codes = std::thread::scope(|scope| {
+        let other = scope.spawn(|| duel(1).code);
+        [duel(2).code, other.join().unwrap()]
+    });
+    codes.sort();
+    assert_eq!(codes, [Some(0), Some(2)]);
+    assert_eq!(sandbox.run("games logs").ok().rows().len(), 50);
+}
+
 /// Three levels, so three pairs, of six games each.
 const TOURNAMENT: &str = "duel --level easy --level hard --level normal --games 6 --seed 1";
 
