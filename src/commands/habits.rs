@@ -8,7 +8,7 @@ use super::shared::selection::Selection;
 use super::shared::{Context, Outcome};
 use crate::game::Firing;
 use crate::report::habits::FleetCounts;
-use crate::shooter::Memory;
+
 use crate::store::Folder;
 use crate::ui::view::habits_page;
 
@@ -28,18 +28,18 @@ pub fn run(context: &mut Context, options: &Options) -> Outcome {
     let rules = options.rules.resolve(context, &saved)?.with_firing(Firing::Single);
     let mut report = options.report.printer(context)?;
     let mut counts = FleetCounts::new(&rules);
-    let mut memory = Memory::default();
+
     let mut scan = LogScan::new(Folder::Finished);
     scan.each(context, &Selection::default(), |_, _, record| {
         if let Some(ships) = record.fleet_against_computer(&rules) {
             counts.add(ships);
-            memory.remember(&rules, ships.iter().copied());
         }
         Ok(())
     })?;
 
     if report.is_table() || context.console.is_in_menu {
-        context.show_page(habits_page::lines(&counts, memory.noticed(&rules)))?;
+        let noticed = context.data.memory(&rules, None).noticed(&rules);
+        context.show_page(habits_page::lines(&counts, noticed))?;
     } else {
         for cell in rules.size().cells() {
             report.add(&mut context.console, &counts.row(cell))?;
