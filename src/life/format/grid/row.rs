@@ -38,19 +38,27 @@ pub enum Kind {
 pub fn read_all(text: &str) -> Result<Vec<Row<'_>>, ReadError> {
     let mut rows = Vec::new();
     let mut blanks_above = 0;
+    // Counting is much quicker than reading, so that comes first.
+    if let Some(line) =
+        content_lines(text).filter(|line| !is_blank(line.text)).nth(PatternError::MAX_ROWS)
+    {
+        return Err(PatternError::TooManyRows.at_line(line.number));
+    }
     for line in content_lines(text) {
-        // A line of tabs is not blank, since it may be a spreadsheet's row.
-        if line.text.trim().is_empty() && !line.text.contains('\t') {
+        if is_blank(line.text) {
             blanks_above += 1;
             continue;
         }
-        if rows.len() == PatternError::MAX_ROWS {
-            return Err(PatternError::TooManyRows.at_line(line.number));
-        }
+
         rows.push(Row::new(line, blanks_above));
         blanks_above = 0;
     }
     Ok(rows)
+}
+
+/// A line of tabs is not blank, since it may be a spreadsheet's row.
+fn is_blank(text: &str) -> bool {
+    text.trim().is_empty() && !text.contains('\t')
 }
 
 impl<'a> Row<'a> {
