@@ -208,6 +208,9 @@ _flota() {
             flota__subcmd__help__subcmd__config,show)
                 cmd="flota__subcmd__help__subcmd__config__subcmd__show"
                 ;;
+            flota__subcmd__help__subcmd__life,edit)
+                cmd="flota__subcmd__help__subcmd__life__subcmd__edit"
+                ;;
             flota__subcmd__help__subcmd__life,info)
                 cmd="flota__subcmd__help__subcmd__life__subcmd__info"
                 ;;
@@ -222,6 +225,9 @@ _flota() {
                 ;;
             flota__subcmd__help__subcmd__life,run)
                 cmd="flota__subcmd__help__subcmd__life__subcmd__run"
+                ;;
+            flota__subcmd__life,edit)
+                cmd="flota__subcmd__life__subcmd__edit"
                 ;;
             flota__subcmd__life,help)
                 cmd="flota__subcmd__life__subcmd__help"
@@ -240,6 +246,9 @@ _flota() {
                 ;;
             flota__subcmd__life,run)
                 cmd="flota__subcmd__life__subcmd__run"
+                ;;
+            flota__subcmd__life__subcmd__help,edit)
+                cmd="flota__subcmd__life__subcmd__help__subcmd__edit"
                 ;;
             flota__subcmd__life__subcmd__help,help)
                 cmd="flota__subcmd__life__subcmd__help__subcmd__help"
@@ -266,7 +275,7 @@ _flota() {
 
     case "${cmd}" in
         flota)
-            opts="-h -V --data-dir --lang --color --plain --help --version play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help"
+            opts="-h -V --data-dir --lang --color --plain --help --version play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -966,7 +975,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__help)
-            opts="play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help"
+            opts="play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1218,8 +1227,22 @@ _flota() {
             return 0
             ;;
         flota__subcmd__help__subcmd__life)
-            opts="random load run info menu"
+            opts="random load run edit info menu"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        flota__subcmd__help__subcmd__life__subcmd__edit)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -1610,7 +1633,7 @@ _flota() {
             return 0
             ;;
         flota__subcmd__life)
-            opts="-h --data-dir --lang --color --plain --help random load run info menu help"
+            opts="-h --data-dir --lang --color --plain --help random load run edit info menu help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1635,9 +1658,61 @@ _flota() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        flota__subcmd__life__subcmd__help)
-            opts="random load run info menu help"
+        flota__subcmd__life__subcmd__edit)
+            opts="-h --rule --size --edges --data-dir --lang --color --plain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --rule)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --edges)
+                    COMPREPLY=($(compgen -W "dead wrap none" -- "${cur}"))
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "es en" -- "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        flota__subcmd__life__subcmd__help)
+            opts="random load run edit info menu help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        flota__subcmd__life__subcmd__help__subcmd__edit)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -2509,7 +2584,7 @@ fi
 _flota_and_patterns() {
     _flota "$@"
     local cur="${COMP_WORDS[COMP_CWORD]}" prev="${COMP_WORDS[COMP_CWORD-1]}" word
-    [[ " ${COMP_WORDS[*]:0:COMP_CWORD} " =~ \ life\ (.*\ )?(load|run|info)\  ]] || return 0
+    [[ " ${COMP_WORDS[*]:0:COMP_CWORD} " =~ \ life\ (.*\ )?(load|run|edit|info)\  ]] || return 0
     [[ ${cur} == -* || ${prev} == = || ( ${prev} == --* && ${prev} != --plain ) ]] && return 0
     local patterns=( $(compgen -W "glider blinker spaceship r-pentomino acorn diehard pulsar gosper-gun" -- "${cur}") )
     [[ ${#patterns[@]} -gt 0 ]] || return 0

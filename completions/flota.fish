@@ -35,26 +35,26 @@ complete -c flota -n "__fish_flota_needs_command" -s h -l help -d 'Show this hel
 complete -c flota -n "__fish_flota_needs_command" -s V -l version -d 'Show the version'
 complete -c flota -n "__fish_flota_needs_command" -f -a "play" -d 'Play a game, and log it'
 complete -c flota -n "__fish_flota_needs_command" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
-complete -c flota -n "__fish_flota_needs_command" -f -a "daily" -d 'Play the puzzle of the day, which is the same for everybody'
-complete -c flota -n "__fish_flota_needs_command" -f -a "resume" -d 'Continue the last unfinished game'
 complete -c flota -n "__fish_flota_needs_command" -f -a "replay" -d 'Watch a finished game again, turn by turn'
-complete -c flota -n "__fish_flota_needs_command" -f -a "review" -d 'Go through a game\'s shots beside the advice, and play on from any'
-complete -c flota -n "__fish_flota_needs_command" -f -a "analyze" -d 'List games\' shots, each with its chance, the advice and a grade'
-complete -c flota -n "__fish_flota_needs_command" -f -a "log" -d 'Print game logs as one CSV, or as JSON'
-complete -c flota -n "__fish_flota_needs_command" -f -a "games" -d 'List the games, oldest first'
-complete -c flota -n "__fish_flota_needs_command" -f -a "stats" -d 'Show statistics of the last games'
-complete -c flota -n "__fish_flota_needs_command" -f -a "habits" -d 'Show where you tend to put your ships, as master sees it'
-complete -c flota -n "__fish_flota_needs_command" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
 complete -c flota -n "__fish_flota_needs_command" -f -a "config" -d 'Show or change the settings'
+complete -c flota -n "__fish_flota_needs_command" -f -a "stats" -d 'Show statistics of the last games'
+complete -c flota -n "__fish_flota_needs_command" -f -a "menu" -d 'Open the menu'
+complete -c flota -n "__fish_flota_needs_command" -f -a "resume" -d 'Continue the last unfinished game'
+complete -c flota -n "__fish_flota_needs_command" -f -a "daily" -d 'Play the puzzle of the day, which is the same for everybody'
 complete -c flota -n "__fish_flota_needs_command" -f -a "host" -d 'Invite a friend on another computer to a game'
 complete -c flota -n "__fish_flota_needs_command" -f -a "join" -d 'Join the game that a friend is hosting'
-complete -c flota -n "__fish_flota_needs_command" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
-complete -c flota -n "__fish_flota_needs_command" -f -a "duel" -d 'Have levels and bots play each other, and rank them'
-complete -c flota -n "__fish_flota_needs_command" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
 complete -c flota -n "__fish_flota_needs_command" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
 complete -c flota -n "__fish_flota_needs_command" -f -a "rules" -d 'Show the rules, the marks and what to type'
 complete -c flota -n "__fish_flota_needs_command" -f -a "strategy" -d 'Explain how each of the computer\'s levels plays'
-complete -c flota -n "__fish_flota_needs_command" -f -a "menu" -d 'Open the menu'
+complete -c flota -n "__fish_flota_needs_command" -f -a "review" -d 'Go through a game\'s shots beside the advice, and play on from any'
+complete -c flota -n "__fish_flota_needs_command" -f -a "habits" -d 'Show where you tend to put your ships, as master sees it'
+complete -c flota -n "__fish_flota_needs_command" -f -a "games" -d 'List the games, oldest first'
+complete -c flota -n "__fish_flota_needs_command" -f -a "log" -d 'Print game logs as one CSV, or as JSON'
+complete -c flota -n "__fish_flota_needs_command" -f -a "analyze" -d 'List games\' shots, each with its chance, the advice and a grade'
+complete -c flota -n "__fish_flota_needs_command" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
+complete -c flota -n "__fish_flota_needs_command" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
+complete -c flota -n "__fish_flota_needs_command" -f -a "duel" -d 'Have levels and bots play each other, and rank them'
+complete -c flota -n "__fish_flota_needs_command" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
 complete -c flota -n "__fish_flota_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c flota -n "__fish_flota_needs_command" -f -a "man" -d 'Print the manual page'
 complete -c flota -n "__fish_flota_needs_command" -f -a "help" -d 'Show the help of a command'
@@ -122,36 +122,6 @@ never\t''"
 complete -c flota -n "__fish_flota_using_subcommand debug" -l bots-place -d 'Ask each bot for its own fleet'
 complete -c flota -n "__fish_flota_using_subcommand debug" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand debug" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand daily" -l date -d 'An earlier day to play, such as 2026-12-25; it does not count towards the streak' -r
-complete -c flota -n "__fish_flota_using_subcommand daily" -l format -d 'For a game, text or json; for --history, the format of the report [text, json, table, csv, semicolon]' -r -f -a "text\t''
-json\t''
-table\t''
-csv\t''
-semicolon\t''"
-complete -c flota -n "__fish_flota_using_subcommand daily" -l output -d 'Write to this file instead of standard output' -r -F
-complete -c flota -n "__fish_flota_using_subcommand daily" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand daily" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand daily" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand daily" -l history -d 'List the days that you have played instead'
-complete -c flota -n "__fish_flota_using_subcommand daily" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand daily" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand resume" -l format -d 'json gives one object on each line, for a program to read [text, json]' -r -f -a "text\t''
-json\t''"
-complete -c flota -n "__fish_flota_using_subcommand resume" -l bot -d 'The program to go on against, in a game against a bot' -r
-complete -c flota -n "__fish_flota_using_subcommand resume" -l timeout -d 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)' -r
-complete -c flota -n "__fish_flota_using_subcommand resume" -l start-timeout -d 'Milliseconds for a bot\'s first answer (default: the timeout)' -r
-complete -c flota -n "__fish_flota_using_subcommand resume" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand resume" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand resume" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand resume" -l discard -d 'Delete the game instead'
-complete -c flota -n "__fish_flota_using_subcommand resume" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand resume" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand replay" -l game -d 'Which game to show, of a file or a folder of many' -r
 complete -c flota -n "__fish_flota_using_subcommand replay" -l delay -d 'Milliseconds between turns with --auto, on a terminal (default: 700)' -r
 complete -c flota -n "__fish_flota_using_subcommand replay" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
@@ -177,172 +147,6 @@ complete -c flota -n "__fish_flota_using_subcommand replay" -l loop -d 'Run by i
 complete -c flota -n "__fish_flota_using_subcommand replay" -l demo -d 'Watch the computer play against itself'
 complete -c flota -n "__fish_flota_using_subcommand replay" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand replay" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand review" -l game -d 'Which game to show, of a file or a folder of many' -r
-complete -c flota -n "__fish_flota_using_subcommand review" -l player -d 'Whose shots to review (default: those of the people who played)' -r
-complete -c flota -n "__fish_flota_using_subcommand review" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand review" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand review" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand review" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand review" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
-barquitos\t''
-classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
-normal\t''
-hard\t''
-expert\t''
-master\t''
-human\t''
-bot\t''
-remote\t''
-daily\t''"
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l size -d 'Only games on a board of this size' -r
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l since -d 'Only games from this day on, such as 2026-12-25' -r
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l last -d 'Only the last N games' -r
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
-csv\t''
-json\t''
-semicolon\t''"
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l output -d 'Write to this file instead of standard output' -r -F
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l all -d 'Every game that passes the filters'
-complete -c flota -n "__fish_flota_using_subcommand analyze" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand analyze" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand log" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
-barquitos\t''
-classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand log" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
-normal\t''
-hard\t''
-expert\t''
-master\t''
-human\t''
-bot\t''
-remote\t''
-daily\t''"
-complete -c flota -n "__fish_flota_using_subcommand log" -l size -d 'Only games on a board of this size' -r
-complete -c flota -n "__fish_flota_using_subcommand log" -l since -d 'Only games from this day on, such as 2026-12-25' -r
-complete -c flota -n "__fish_flota_using_subcommand log" -l last -d 'Only the last N games' -r
-complete -c flota -n "__fish_flota_using_subcommand log" -l format -d 'The format (default: csv) [csv, semicolon, json]' -r -f -a "csv\t''
-semicolon\t''
-json\t''"
-complete -c flota -n "__fish_flota_using_subcommand log" -l output -d 'Write to this file instead of standard output' -r -F
-complete -c flota -n "__fish_flota_using_subcommand log" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand log" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand log" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand log" -l all -d 'Every game that passes the filters'
-complete -c flota -n "__fish_flota_using_subcommand log" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand log" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand games" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
-barquitos\t''
-classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand games" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
-normal\t''
-hard\t''
-expert\t''
-master\t''
-human\t''
-bot\t''
-remote\t''
-daily\t''"
-complete -c flota -n "__fish_flota_using_subcommand games" -l size -d 'Only games on a board of this size' -r
-complete -c flota -n "__fish_flota_using_subcommand games" -l since -d 'Only games from this day on, such as 2026-12-25' -r
-complete -c flota -n "__fish_flota_using_subcommand games" -l last -d 'Only the last N games' -r
-complete -c flota -n "__fish_flota_using_subcommand games" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
-csv\t''
-json\t''
-semicolon\t''"
-complete -c flota -n "__fish_flota_using_subcommand games" -l output -d 'Write to this file instead of standard output' -r -F
-complete -c flota -n "__fish_flota_using_subcommand games" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand games" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand games" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand games" -l all -d 'Every game that passes the filters'
-complete -c flota -n "__fish_flota_using_subcommand games" -l unfinished -d 'List the unfinished games instead'
-complete -c flota -n "__fish_flota_using_subcommand games" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand games" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand stats" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
-barquitos\t''
-classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand stats" -l opponent -d 'Only games against this opponent (default: any of flota\'s levels) [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
-normal\t''
-hard\t''
-expert\t''
-master\t''
-human\t''
-bot\t''
-remote\t''
-daily\t''"
-complete -c flota -n "__fish_flota_using_subcommand stats" -l size -d 'Only games on a board of this size' -r
-complete -c flota -n "__fish_flota_using_subcommand stats" -l since -d 'Only games from this day on, such as 2026-12-25' -r
-complete -c flota -n "__fish_flota_using_subcommand stats" -l last -d 'How many games count (default: 1000)' -r
-complete -c flota -n "__fish_flota_using_subcommand stats" -l by -d 'A row for each group of games [rules, opponent, size, day, month]' -r -f -a "rules\t''
-opponent\t''
-size\t''
-day\t''
-month\t''"
-complete -c flota -n "__fish_flota_using_subcommand stats" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
-csv\t''
-json\t''
-semicolon\t''"
-complete -c flota -n "__fish_flota_using_subcommand stats" -l output -d 'Write to this file instead of standard output' -r -F
-complete -c flota -n "__fish_flota_using_subcommand stats" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand stats" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand stats" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand stats" -l all -d 'Every game that passes the filters'
-complete -c flota -n "__fish_flota_using_subcommand stats" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand stats" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand habits" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
-barquitos\t''
-classic\t''"
-complete -c flota -n "__fish_flota_using_subcommand habits" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
-complete -c flota -n "__fish_flota_using_subcommand habits" -l ships -d 'The number of ships, under sonar rules' -r
-complete -c flota -n "__fish_flota_using_subcommand habits" -l fleet -d 'The ships\' lengths, under the other rules' -r
-complete -c flota -n "__fish_flota_using_subcommand habits" -l firing -d 'Makes no difference: the fleets of every firing count [single, again, salvo]' -r -f -a "single\t''
-again\t''
-salvo\t''"
-complete -c flota -n "__fish_flota_using_subcommand habits" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
-csv\t''
-json\t''
-semicolon\t''"
-complete -c flota -n "__fish_flota_using_subcommand habits" -l output -d 'Write to this file instead of standard output' -r -F
-complete -c flota -n "__fish_flota_using_subcommand habits" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand habits" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand habits" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand habits" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand habits" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand import" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
-csv\t''
-json\t''
-semicolon\t''"
-complete -c flota -n "__fish_flota_using_subcommand import" -l output -d 'Write to this file instead of standard output' -r -F
-complete -c flota -n "__fish_flota_using_subcommand import" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand import" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand import" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand import" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand import" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand config; and not __fish_seen_subcommand_from show set reset path help" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -414,6 +218,78 @@ complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subc
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "reset" -d 'Go back to the default settings'
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "path" -d 'Print the data directory'
 complete -c flota -n "__fish_flota_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand stats" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l opponent -d 'Only games against this opponent (default: any of flota\'s levels) [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+master\t''
+human\t''
+bot\t''
+remote\t''
+daily\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l size -d 'Only games on a board of this size' -r
+complete -c flota -n "__fish_flota_using_subcommand stats" -l since -d 'Only games from this day on, such as 2026-12-25' -r
+complete -c flota -n "__fish_flota_using_subcommand stats" -l last -d 'How many games count (default: 1000)' -r
+complete -c flota -n "__fish_flota_using_subcommand stats" -l by -d 'A row for each group of games [rules, opponent, size, day, month]' -r -f -a "rules\t''
+opponent\t''
+size\t''
+day\t''
+month\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand stats" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand stats" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand stats" -l all -d 'Every game that passes the filters'
+complete -c flota -n "__fish_flota_using_subcommand stats" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand stats" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand menu" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand menu" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand menu" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand menu" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand menu" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand resume" -l format -d 'json gives one object on each line, for a program to read [text, json]' -r -f -a "text\t''
+json\t''"
+complete -c flota -n "__fish_flota_using_subcommand resume" -l bot -d 'The program to go on against, in a game against a bot' -r
+complete -c flota -n "__fish_flota_using_subcommand resume" -l timeout -d 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)' -r
+complete -c flota -n "__fish_flota_using_subcommand resume" -l start-timeout -d 'Milliseconds for a bot\'s first answer (default: the timeout)' -r
+complete -c flota -n "__fish_flota_using_subcommand resume" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand resume" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand resume" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand resume" -l discard -d 'Delete the game instead'
+complete -c flota -n "__fish_flota_using_subcommand resume" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand resume" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand daily" -l date -d 'An earlier day to play, such as 2026-12-25; it does not count towards the streak' -r
+complete -c flota -n "__fish_flota_using_subcommand daily" -l format -d 'For a game, text or json; for --history, the format of the report [text, json, table, csv, semicolon]' -r -f -a "text\t''
+json\t''
+table\t''
+csv\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand daily" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand daily" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand daily" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand daily" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand daily" -l history -d 'Instead of playing, list the days that you have played'
+complete -c flota -n "__fish_flota_using_subcommand daily" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand daily" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand host" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
@@ -453,6 +329,284 @@ always\t''
 never\t''"
 complete -c flota -n "__fish_flota_using_subcommand join" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand join" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -f -a "random" -d 'Make a random world, and keep it as the current one'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -f -a "load" -d 'Read a pattern, and keep it as the current world'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -f -a "run" -d 'Animate a world, or print it after some generations'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -f -a "edit" -d 'Draw a world with the keys or the mouse, run it and save it'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -f -a "info" -d 'Say whether a world dies, repeats, travels or scatters'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -f -a "menu" -d 'Open the Game of Life\'s menu'
+complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run edit info menu help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l size -d 'The board\'s size; a pattern is centred on it' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
+wrap\t''
+none\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l density -d 'The chance that a cell is alive (default: 0.3)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l format -d 'Print the world instead of keeping it [board, rle, cells, matrix, csv, mc]' -r -f -a "board\t''
+rle\t''
+cells\t''
+matrix\t''
+csv\t''
+mc\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l size -d 'The board\'s size; a pattern is centred on it' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
+wrap\t''
+none\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l size -d 'The board\'s size; a pattern is centred on it' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
+wrap\t''
+none\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l generations -d 'How many generations to run (default when printing: 100)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l format -d 'Print the result instead of animating it [board, rle, cells, matrix, csv, mc]' -r -f -a "board\t''
+rle\t''
+cells\t''
+matrix\t''
+csv\t''
+mc\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l every -d 'With csv, a row for every K generations (default: 1)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l delay -d 'Milliseconds between generations (default: 120)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l engine -d 'The engine: tiles suits chaos, hash (HashLife) suits order, and auto races them (default: auto) [auto, tiles, hash]' -r -f -a "auto\t''
+tiles\t''
+hash\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l memory -d 'The megabytes that HashLife may take (default: 700)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from edit" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from edit" -l size -d 'The board\'s size; a pattern is centred on it' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from edit" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
+wrap\t''
+none\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from edit" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from edit" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from edit" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from edit" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from edit" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l size -d 'The board\'s size; a pattern is centred on it' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
+wrap\t''
+none\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l generations -d 'How many generations to look ahead (default: 10000)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l engine -d 'The engine: tiles suits chaos, hash (HashLife) suits order, and auto races them (default: auto) [auto, tiles, hash]' -r -f -a "auto\t''
+tiles\t''
+hash\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l memory -d 'The megabytes that HashLife may take (default: 700)' -r
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "random" -d 'Make a random world, and keep it as the current one'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "load" -d 'Read a pattern, and keep it as the current world'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "run" -d 'Animate a world, or print it after some generations'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "edit" -d 'Draw a world with the keys or the mouse, run it and save it'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "info" -d 'Say whether a world dies, repeats, travels or scatters'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "menu" -d 'Open the Game of Life\'s menu'
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand rules" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
+again\t''
+salvo\t''"
+complete -c flota -n "__fish_flota_using_subcommand rules" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand rules" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand rules" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand rules" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand rules" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand strategy" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand strategy" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand strategy" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand strategy" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand strategy" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand review" -l game -d 'Which game to show, of a file or a folder of many' -r
+complete -c flota -n "__fish_flota_using_subcommand review" -l player -d 'Whose shots to review (default: those of the people who played)' -r
+complete -c flota -n "__fish_flota_using_subcommand review" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand review" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand review" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand review" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand review" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand habits" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand habits" -l size -d 'Cells along the board\'s side, from 2 to 26' -r
+complete -c flota -n "__fish_flota_using_subcommand habits" -l ships -d 'The number of ships, under sonar rules' -r
+complete -c flota -n "__fish_flota_using_subcommand habits" -l fleet -d 'The ships\' lengths, under the other rules' -r
+complete -c flota -n "__fish_flota_using_subcommand habits" -l firing -d 'Makes no difference: the fleets of every firing count [single, again, salvo]' -r -f -a "single\t''
+again\t''
+salvo\t''"
+complete -c flota -n "__fish_flota_using_subcommand habits" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand habits" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand habits" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand habits" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand habits" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand habits" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand habits" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand games" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+master\t''
+human\t''
+bot\t''
+remote\t''
+daily\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l size -d 'Only games on a board of this size' -r
+complete -c flota -n "__fish_flota_using_subcommand games" -l since -d 'Only games from this day on, such as 2026-12-25' -r
+complete -c flota -n "__fish_flota_using_subcommand games" -l last -d 'Only the last N games' -r
+complete -c flota -n "__fish_flota_using_subcommand games" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand games" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand games" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand games" -l all -d 'Every game that passes the filters'
+complete -c flota -n "__fish_flota_using_subcommand games" -l unfinished -d 'List the unfinished games instead'
+complete -c flota -n "__fish_flota_using_subcommand games" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand games" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand log" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+master\t''
+human\t''
+bot\t''
+remote\t''
+daily\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l size -d 'Only games on a board of this size' -r
+complete -c flota -n "__fish_flota_using_subcommand log" -l since -d 'Only games from this day on, such as 2026-12-25' -r
+complete -c flota -n "__fish_flota_using_subcommand log" -l last -d 'Only the last N games' -r
+complete -c flota -n "__fish_flota_using_subcommand log" -l format -d 'The format (default: csv) [csv, semicolon, json]' -r -f -a "csv\t''
+semicolon\t''
+json\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand log" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand log" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand log" -l all -d 'Every game that passes the filters'
+complete -c flota -n "__fish_flota_using_subcommand log" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand log" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l rules -d 'Only games under these rules [sonar, barquitos, classic]' -r -f -a "sonar\t''
+barquitos\t''
+classic\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l opponent -d 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+master\t''
+human\t''
+bot\t''
+remote\t''
+daily\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l size -d 'Only games on a board of this size' -r
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l since -d 'Only games from this day on, such as 2026-12-25' -r
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l last -d 'Only the last N games' -r
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l all -d 'Every game that passes the filters'
+complete -c flota -n "__fish_flota_using_subcommand analyze" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand analyze" -s h -l help -d 'Show this help'
+complete -c flota -n "__fish_flota_using_subcommand import" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
+csv\t''
+json\t''
+semicolon\t''"
+complete -c flota -n "__fish_flota_using_subcommand import" -l output -d 'Write to this file instead of standard output' -r -F
+complete -c flota -n "__fish_flota_using_subcommand import" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
+complete -c flota -n "__fish_flota_using_subcommand import" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
+en\t''"
+complete -c flota -n "__fish_flota_using_subcommand import" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c flota -n "__fish_flota_using_subcommand import" -l plain -d 'Keep to the line interface, as a screen reader needs'
+complete -c flota -n "__fish_flota_using_subcommand import" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand simulate" -l rules -d 'The rule set [sonar, barquitos, classic]' -r -f -a "sonar\t''
 barquitos\t''
 classic\t''"
@@ -539,145 +693,6 @@ always\t''
 never\t''"
 complete -c flota -n "__fish_flota_using_subcommand bot" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand bot" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "random" -d 'Make a random world, and keep it as the current one'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "load" -d 'Read a pattern, and keep it as the current world'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "run" -d 'Animate a world, or print it after some generations'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "info" -d 'Say whether a world dies, repeats, travels or scatters'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "menu" -d 'Open the Game of Life\'s menu'
-complete -c flota -n "__fish_flota_using_subcommand life; and not __fish_seen_subcommand_from random load run info menu help" -f -a "help" -d 'Show the help of a command'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l size -d 'The board\'s size; a pattern is centred on it' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
-wrap\t''
-none\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l density -d 'The chance that a cell is alive (default: 0.3)' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l seed -d 'A number of up to 15 digits that makes the result reproducible' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l format -d 'Print the world instead of keeping it [board, rle, cells, matrix, csv, mc]' -r -f -a "board\t''
-rle\t''
-cells\t''
-matrix\t''
-csv\t''
-mc\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from random" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l size -d 'The board\'s size; a pattern is centred on it' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
-wrap\t''
-none\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l size -d 'The board\'s size; a pattern is centred on it' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
-wrap\t''
-none\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l generations -d 'How many generations to run (default when printing: 100)' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l format -d 'Print the result instead of animating it [board, rle, cells, matrix, csv, mc]' -r -f -a "board\t''
-rle\t''
-cells\t''
-matrix\t''
-csv\t''
-mc\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l every -d 'With csv, a row for every K generations (default: 1)' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l delay -d 'Milliseconds between generations (default: 120)' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l engine -d 'Tiles suit chaos and HashLife suits order; auto races them (default: auto) [auto, tiles, hash]' -r -f -a "auto\t''
-tiles\t''
-hash\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l memory -d 'The megabytes that HashLife may take (default: 700)' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l output -d 'Write to this file instead of standard output' -r -F
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from run" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l rule -d 'The rule, which may end in :P20,20 or :T20,20 for a board' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l size -d 'The board\'s size; a pattern is centred on it' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l edges -d 'What lies beyond the edges [dead, wrap, none]' -r -f -a "dead\t''
-wrap\t''
-none\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l generations -d 'How many generations to look ahead (default: 10000)' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l engine -d 'Tiles suit chaos and HashLife suits order; auto races them (default: auto) [auto, tiles, hash]' -r -f -a "auto\t''
-tiles\t''
-hash\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l memory -d 'The megabytes that HashLife may take (default: 700)' -r
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l format -d 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]' -r -f -a "table\t''
-csv\t''
-json\t''
-semicolon\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l output -d 'Write to this file instead of standard output' -r -F
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from info" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from menu" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "random" -d 'Make a random world, and keep it as the current one'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "load" -d 'Read a pattern, and keep it as the current world'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "run" -d 'Animate a world, or print it after some generations'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "info" -d 'Say whether a world dies, repeats, travels or scatters'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "menu" -d 'Open the Game of Life\'s menu'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from help" -f -a "help" -d 'Show the help of a command'
-complete -c flota -n "__fish_flota_using_subcommand rules" -l firing -d 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]' -r -f -a "single\t''
-again\t''
-salvo\t''"
-complete -c flota -n "__fish_flota_using_subcommand rules" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand rules" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand rules" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand rules" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand rules" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand strategy" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand strategy" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand strategy" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand strategy" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand strategy" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand menu" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
-complete -c flota -n "__fish_flota_using_subcommand menu" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
-en\t''"
-complete -c flota -n "__fish_flota_using_subcommand menu" -l color -d 'When to use colour [auto, always, never]' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c flota -n "__fish_flota_using_subcommand menu" -l plain -d 'Keep to the line interface, as a screen reader needs'
-complete -c flota -n "__fish_flota_using_subcommand menu" -s h -l help -d 'Show this help'
 complete -c flota -n "__fish_flota_using_subcommand completions" -l data-dir -d 'Where settings and logs are kept (or FLOTA_DATA_DIR)' -r -F
 complete -c flota -n "__fish_flota_using_subcommand completions" -l lang -d 'The language (or FLOTA_LANG) [es, en]' -r -f -a "es\t''
 en\t''"
@@ -694,31 +709,31 @@ always\t''
 never\t''"
 complete -c flota -n "__fish_flota_using_subcommand man" -l plain -d 'Keep to the line interface, as a screen reader needs'
 complete -c flota -n "__fish_flota_using_subcommand man" -s h -l help -d 'Show this help'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "play" -d 'Play a game, and log it'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "daily" -d 'Play the puzzle of the day, which is the same for everybody'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "resume" -d 'Continue the last unfinished game'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "replay" -d 'Watch a finished game again, turn by turn'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "review" -d 'Go through a game\'s shots beside the advice, and play on from any'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "analyze" -d 'List games\' shots, each with its chance, the advice and a grade'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "log" -d 'Print game logs as one CSV, or as JSON'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "games" -d 'List the games, oldest first'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "stats" -d 'Show statistics of the last games'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "habits" -d 'Show where you tend to put your ships, as master sees it'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "config" -d 'Show or change the settings'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "host" -d 'Invite a friend on another computer to a game'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "join" -d 'Join the game that a friend is hosting'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "duel" -d 'Have levels and bots play each other, and rank them'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "rules" -d 'Show the rules, the marks and what to type'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "strategy" -d 'Explain how each of the computer\'s levels plays'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "menu" -d 'Open the menu'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "man" -d 'Print the manual page'
-complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug daily resume replay review analyze log games stats habits import config host join simulate duel bot life rules strategy menu completions man help" -f -a "help" -d 'Show the help of a command'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "play" -d 'Play a game, and log it'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "debug" -d 'Play with the computer\'s ships and reasons shown; nothing is saved'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "replay" -d 'Watch a finished game again, turn by turn'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "config" -d 'Show or change the settings'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "stats" -d 'Show statistics of the last games'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "menu" -d 'Open the menu'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "resume" -d 'Continue the last unfinished game'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "daily" -d 'Play the puzzle of the day, which is the same for everybody'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "host" -d 'Invite a friend on another computer to a game'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "join" -d 'Join the game that a friend is hosting'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "life" -d 'Conway\'s Game of Life. With no command, it opens its menu'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "rules" -d 'Show the rules, the marks and what to type'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "strategy" -d 'Explain how each of the computer\'s levels plays'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "review" -d 'Go through a game\'s shots beside the advice, and play on from any'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "habits" -d 'Show where you tend to put your ships, as master sees it'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "games" -d 'List the games, oldest first'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "log" -d 'Print game logs as one CSV, or as JSON'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "analyze" -d 'List games\' shots, each with its chance, the advice and a grade'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "import" -d 'Add games from logs, a CSV of many, a folder or another data directory'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "simulate" -d 'Measure the computer\'s levels, or a bot of your own'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "duel" -d 'Have levels and bots play each other, and rank them'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "bot" -d 'Be a bot: speak the bot protocol on standard input and output'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "man" -d 'Print the manual page'
+complete -c flota -n "__fish_flota_using_subcommand help; and not __fish_seen_subcommand_from play debug replay config stats menu resume daily host join life rules strategy review habits games log analyze import simulate duel bot completions man help" -f -a "help" -d 'Show the help of a command'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "show" -d 'Show the settings'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "set" -d 'Change one setting, or several at once'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from config" -f -a "reset" -d 'Go back to the default settings'
@@ -726,6 +741,7 @@ complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcom
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "random" -d 'Make a random world, and keep it as the current one'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "load" -d 'Read a pattern, and keep it as the current world'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "run" -d 'Animate a world, or print it after some generations'
+complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "edit" -d 'Draw a world with the keys or the mouse, run it and save it'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "info" -d 'Say whether a world dies, repeats, travels or scatters'
 complete -c flota -n "__fish_flota_using_subcommand help; and __fish_seen_subcommand_from life" -f -a "menu" -d 'Open the Game of Life\'s menu'
-complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load run info" -a "glider blinker spaceship r-pentomino acorn diehard pulsar gosper-gun"
+complete -c flota -n "__fish_flota_using_subcommand life; and __fish_seen_subcommand_from load run edit info" -a "glider blinker spaceship r-pentomino acorn diehard pulsar gosper-gun"

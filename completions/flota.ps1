@@ -31,26 +31,26 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Show the version')
             [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play a game, and log it')
             [CompletionResult]::new('debug', 'debug', [CompletionResultType]::ParameterValue, 'Play with the computer''s ships and reasons shown; nothing is saved')
-            [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'Play the puzzle of the day, which is the same for everybody')
-            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the last unfinished game')
             [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Watch a finished game again, turn by turn')
-            [CompletionResult]::new('review', 'review', [CompletionResultType]::ParameterValue, 'Go through a game''s shots beside the advice, and play on from any')
-            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'List games'' shots, each with its chance, the advice and a grade')
-            [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV, or as JSON')
-            [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List the games, oldest first')
-            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
-            [CompletionResult]::new('habits', 'habits', [CompletionResultType]::ParameterValue, 'Show where you tend to put your ships, as master sees it')
-            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add games from logs, a CSV of many, a folder or another data directory')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show or change the settings')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
+            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
+            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the last unfinished game')
+            [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'Play the puzzle of the day, which is the same for everybody')
             [CompletionResult]::new('host', 'host', [CompletionResultType]::ParameterValue, 'Invite a friend on another computer to a game')
             [CompletionResult]::new('join', 'join', [CompletionResultType]::ParameterValue, 'Join the game that a friend is hosting')
-            [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Measure the computer''s levels, or a bot of your own')
-            [CompletionResult]::new('duel', 'duel', [CompletionResultType]::ParameterValue, 'Have levels and bots play each other, and rank them')
-            [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
             [CompletionResult]::new('life', 'life', [CompletionResultType]::ParameterValue, 'Conway''s Game of Life. With no command, it opens its menu')
             [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Show the rules, the marks and what to type')
             [CompletionResult]::new('strategy', 'strategy', [CompletionResultType]::ParameterValue, 'Explain how each of the computer''s levels plays')
-            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
+            [CompletionResult]::new('review', 'review', [CompletionResultType]::ParameterValue, 'Go through a game''s shots beside the advice, and play on from any')
+            [CompletionResult]::new('habits', 'habits', [CompletionResultType]::ParameterValue, 'Show where you tend to put your ships, as master sees it')
+            [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List the games, oldest first')
+            [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV, or as JSON')
+            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'List games'' shots, each with its chance, the advice and a grade')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add games from logs, a CSV of many, a folder or another data directory')
+            [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Measure the computer''s levels, or a bot of your own')
+            [CompletionResult]::new('duel', 'duel', [CompletionResultType]::ParameterValue, 'Have levels and bots play each other, and rank them')
+            [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
@@ -102,33 +102,6 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
             break
         }
-        'flota;daily' {
-            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'An earlier day to play, such as 2026-12-25; it does not count towards the streak')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'For a game, text or json; for --history, the format of the report [text, json, table, csv, semicolon]')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--history', '--history', [CompletionResultType]::ParameterName, 'List the days that you have played instead')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;resume' {
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'json gives one object on each line, for a program to read [text, json]')
-            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The program to go on against, in a game against a bot')
-            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)')
-            [CompletionResult]::new('--start-timeout', '--start-timeout', [CompletionResultType]::ParameterName, 'Milliseconds for a bot''s first answer (default: the timeout)')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--discard', '--discard', [CompletionResultType]::ParameterName, 'Delete the game instead')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
         'flota;replay' {
             [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'Which game to show, of a file or a folder of many')
             [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds between turns with --auto, on a terminal (default: 700)')
@@ -145,114 +118,6 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--auto', '--auto', [CompletionResultType]::ParameterName, 'Go from turn to turn without waiting for a key')
             [CompletionResult]::new('--loop', '--loop', [CompletionResultType]::ParameterName, 'Run by itself, and start again at the end; a demo goes on to a new game')
             [CompletionResult]::new('--demo', '--demo', [CompletionResultType]::ParameterName, 'Watch the computer play against itself')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;review' {
-            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'Which game to show, of a file or a folder of many')
-            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose shots to review (default: those of the people who played)')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;analyze' {
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]')
-            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
-            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
-            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;log' {
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]')
-            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
-            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
-            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: csv) [csv, semicolon, json]')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;games' {
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]')
-            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
-            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
-            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
-            [CompletionResult]::new('--unfinished', '--unfinished', [CompletionResultType]::ParameterName, 'List the unfinished games instead')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;stats' {
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
-            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent (default: any of flota''s levels) [easy, normal, hard, expert, master, human, bot, remote, daily]')
-            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
-            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
-            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'How many games count (default: 1000)')
-            [CompletionResult]::new('--by', '--by', [CompletionResultType]::ParameterName, 'A row for each group of games [rules, opponent, size, day, month]')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;habits' {
-            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
-            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
-            [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
-            [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
-            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'Makes no difference: the fleets of every firing count [single, again, salvo]')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;import' {
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
@@ -340,6 +205,60 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         'flota;config;help;help' {
             break
         }
+        'flota;stats' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent (default: any of flota''s levels) [easy, normal, hard, expert, master, human, bot, remote, daily]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'How many games count (default: 1000)')
+            [CompletionResult]::new('--by', '--by', [CompletionResultType]::ParameterName, 'A row for each group of games [rules, opponent, size, day, month]')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;menu' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;resume' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'json gives one object on each line, for a program to read [text, json]')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The program to go on against, in a game against a bot')
+            [CompletionResult]::new('--timeout', '--timeout', [CompletionResultType]::ParameterName, 'Milliseconds that a bot has for an answer; 0 waits for ever (default: 5000)')
+            [CompletionResult]::new('--start-timeout', '--start-timeout', [CompletionResultType]::ParameterName, 'Milliseconds for a bot''s first answer (default: the timeout)')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--discard', '--discard', [CompletionResultType]::ParameterName, 'Delete the game instead')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;daily' {
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'An earlier day to play, such as 2026-12-25; it does not count towards the streak')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'For a game, text or json; for --history, the format of the report [text, json, table, csv, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--history', '--history', [CompletionResultType]::ParameterName, 'Instead of playing, list the days that you have played')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
         'flota;host' {
             [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
@@ -367,6 +286,246 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--place', '--place', [CompletionResultType]::ParameterName, 'Your fleet, as A1,C3 or A1-A5,C1-C4; or auto')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'json gives one object on each line, for a program to read [text, json]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('random', 'random', [CompletionResultType]::ParameterValue, 'Make a random world, and keep it as the current one')
+            [CompletionResult]::new('load', 'load', [CompletionResultType]::ParameterValue, 'Read a pattern, and keep it as the current world')
+            [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Animate a world, or print it after some generations')
+            [CompletionResult]::new('edit', 'edit', [CompletionResultType]::ParameterValue, 'Draw a world with the keys or the mouse, run it and save it')
+            [CompletionResult]::new('info', 'info', [CompletionResultType]::ParameterValue, 'Say whether a world dies, repeats, travels or scatters')
+            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the Game of Life''s menu')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
+            break
+        }
+        'flota;life;random' {
+            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
+            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
+            [CompletionResult]::new('--density', '--density', [CompletionResultType]::ParameterName, 'The chance that a cell is alive (default: 0.3)')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print the world instead of keeping it [board, rle, cells, matrix, csv, mc]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life;load' {
+            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
+            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life;run' {
+            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
+            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
+            [CompletionResult]::new('--generations', '--generations', [CompletionResultType]::ParameterName, 'How many generations to run (default when printing: 100)')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print the result instead of animating it [board, rle, cells, matrix, csv, mc]')
+            [CompletionResult]::new('--every', '--every', [CompletionResultType]::ParameterName, 'With csv, a row for every K generations (default: 1)')
+            [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds between generations (default: 120)')
+            [CompletionResult]::new('--engine', '--engine', [CompletionResultType]::ParameterName, 'The engine: tiles suits chaos, hash (HashLife) suits order, and auto races them (default: auto) [auto, tiles, hash]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'The megabytes that HashLife may take (default: 700)')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life;edit' {
+            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
+            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life;info' {
+            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
+            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
+            [CompletionResult]::new('--generations', '--generations', [CompletionResultType]::ParameterName, 'How many generations to look ahead (default: 10000)')
+            [CompletionResult]::new('--engine', '--engine', [CompletionResultType]::ParameterName, 'The engine: tiles suits chaos, hash (HashLife) suits order, and auto races them (default: auto) [auto, tiles, hash]')
+            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'The megabytes that HashLife may take (default: 700)')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life;menu' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;life;help' {
+            [CompletionResult]::new('random', 'random', [CompletionResultType]::ParameterValue, 'Make a random world, and keep it as the current one')
+            [CompletionResult]::new('load', 'load', [CompletionResultType]::ParameterValue, 'Read a pattern, and keep it as the current world')
+            [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Animate a world, or print it after some generations')
+            [CompletionResult]::new('edit', 'edit', [CompletionResultType]::ParameterValue, 'Draw a world with the keys or the mouse, run it and save it')
+            [CompletionResult]::new('info', 'info', [CompletionResultType]::ParameterValue, 'Say whether a world dies, repeats, travels or scatters')
+            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the Game of Life''s menu')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
+            break
+        }
+        'flota;life;help;random' {
+            break
+        }
+        'flota;life;help;load' {
+            break
+        }
+        'flota;life;help;run' {
+            break
+        }
+        'flota;life;help;edit' {
+            break
+        }
+        'flota;life;help;info' {
+            break
+        }
+        'flota;life;help;menu' {
+            break
+        }
+        'flota;life;help;help' {
+            break
+        }
+        'flota;rules' {
+            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;strategy' {
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;review' {
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'Which game to show, of a file or a folder of many')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Whose shots to review (default: those of the people who played)')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;habits' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'The rule set [sonar, barquitos, classic]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Cells along the board''s side, from 2 to 26')
+            [CompletionResult]::new('--ships', '--ships', [CompletionResultType]::ParameterName, 'The number of ships, under sonar rules')
+            [CompletionResult]::new('--fleet', '--fleet', [CompletionResultType]::ParameterName, 'The ships'' lengths, under the other rules')
+            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'Makes no difference: the fleets of every firing count [single, again, salvo]')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;games' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
+            [CompletionResult]::new('--unfinished', '--unfinished', [CompletionResultType]::ParameterName, 'List the unfinished games instead')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;log' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: csv) [csv, semicolon, json]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;analyze' {
+            [CompletionResult]::new('--rules', '--rules', [CompletionResultType]::ParameterName, 'Only games under these rules [sonar, barquitos, classic]')
+            [CompletionResult]::new('--opponent', '--opponent', [CompletionResultType]::ParameterName, 'Only games against this opponent [easy, normal, hard, expert, master, human, bot, remote, daily]')
+            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'Only games on a board of this size')
+            [CompletionResult]::new('--since', '--since', [CompletionResultType]::ParameterName, 'Only games from this day on, such as 2026-12-25')
+            [CompletionResult]::new('--last', '--last', [CompletionResultType]::ParameterName, 'Only the last N games')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
+            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Every game that passes the filters')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
+            break
+        }
+        'flota;import' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
@@ -438,148 +597,6 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
             break
         }
-        'flota;life' {
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('random', 'random', [CompletionResultType]::ParameterValue, 'Make a random world, and keep it as the current one')
-            [CompletionResult]::new('load', 'load', [CompletionResultType]::ParameterValue, 'Read a pattern, and keep it as the current world')
-            [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Animate a world, or print it after some generations')
-            [CompletionResult]::new('info', 'info', [CompletionResultType]::ParameterValue, 'Say whether a world dies, repeats, travels or scatters')
-            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the Game of Life''s menu')
-            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
-            break
-        }
-        'flota;life;random' {
-            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
-            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
-            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
-            [CompletionResult]::new('--density', '--density', [CompletionResultType]::ParameterName, 'The chance that a cell is alive (default: 0.3)')
-            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'A number of up to 15 digits that makes the result reproducible')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print the world instead of keeping it [board, rle, cells, matrix, csv, mc]')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;life;load' {
-            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
-            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
-            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;life;run' {
-            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
-            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
-            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
-            [CompletionResult]::new('--generations', '--generations', [CompletionResultType]::ParameterName, 'How many generations to run (default when printing: 100)')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print the result instead of animating it [board, rle, cells, matrix, csv, mc]')
-            [CompletionResult]::new('--every', '--every', [CompletionResultType]::ParameterName, 'With csv, a row for every K generations (default: 1)')
-            [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds between generations (default: 120)')
-            [CompletionResult]::new('--engine', '--engine', [CompletionResultType]::ParameterName, 'Tiles suit chaos and HashLife suits order; auto races them (default: auto) [auto, tiles, hash]')
-            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'The megabytes that HashLife may take (default: 700)')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;life;info' {
-            [CompletionResult]::new('--rule', '--rule', [CompletionResultType]::ParameterName, 'The rule, which may end in :P20,20 or :T20,20 for a board')
-            [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s size; a pattern is centred on it')
-            [CompletionResult]::new('--edges', '--edges', [CompletionResultType]::ParameterName, 'What lies beyond the edges [dead, wrap, none]')
-            [CompletionResult]::new('--generations', '--generations', [CompletionResultType]::ParameterName, 'How many generations to look ahead (default: 10000)')
-            [CompletionResult]::new('--engine', '--engine', [CompletionResultType]::ParameterName, 'Tiles suit chaos and HashLife suits order; auto races them (default: auto) [auto, tiles, hash]')
-            [CompletionResult]::new('--memory', '--memory', [CompletionResultType]::ParameterName, 'The megabytes that HashLife may take (default: 700)')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'The format (default: table on a terminal, otherwise csv) [table, csv, json, semicolon]')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to this file instead of standard output')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;life;menu' {
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;life;help' {
-            [CompletionResult]::new('random', 'random', [CompletionResultType]::ParameterValue, 'Make a random world, and keep it as the current one')
-            [CompletionResult]::new('load', 'load', [CompletionResultType]::ParameterValue, 'Read a pattern, and keep it as the current world')
-            [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Animate a world, or print it after some generations')
-            [CompletionResult]::new('info', 'info', [CompletionResultType]::ParameterValue, 'Say whether a world dies, repeats, travels or scatters')
-            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the Game of Life''s menu')
-            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
-            break
-        }
-        'flota;life;help;random' {
-            break
-        }
-        'flota;life;help;load' {
-            break
-        }
-        'flota;life;help;run' {
-            break
-        }
-        'flota;life;help;info' {
-            break
-        }
-        'flota;life;help;menu' {
-            break
-        }
-        'flota;life;help;help' {
-            break
-        }
-        'flota;rules' {
-            [CompletionResult]::new('--firing', '--firing', [CompletionResultType]::ParameterName, 'One shot in a go, another after each hit, or one for each ship afloat [single, again, salvo]')
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;strategy' {
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
-        'flota;menu' {
-            [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to use colour [auto, always, never]')
-            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Keep to the line interface, as a screen reader needs')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Show this help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Show this help')
-            break
-        }
         'flota;completions' {
             [CompletionResult]::new('--data-dir', '--data-dir', [CompletionResultType]::ParameterName, 'Where settings and logs are kept (or FLOTA_DATA_DIR)')
             [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'The language (or FLOTA_LANG) [es, en]')
@@ -601,26 +618,26 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         'flota;help' {
             [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play a game, and log it')
             [CompletionResult]::new('debug', 'debug', [CompletionResultType]::ParameterValue, 'Play with the computer''s ships and reasons shown; nothing is saved')
-            [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'Play the puzzle of the day, which is the same for everybody')
-            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the last unfinished game')
             [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Watch a finished game again, turn by turn')
-            [CompletionResult]::new('review', 'review', [CompletionResultType]::ParameterValue, 'Go through a game''s shots beside the advice, and play on from any')
-            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'List games'' shots, each with its chance, the advice and a grade')
-            [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV, or as JSON')
-            [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List the games, oldest first')
-            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
-            [CompletionResult]::new('habits', 'habits', [CompletionResultType]::ParameterValue, 'Show where you tend to put your ships, as master sees it')
-            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add games from logs, a CSV of many, a folder or another data directory')
             [CompletionResult]::new('config', 'config', [CompletionResultType]::ParameterValue, 'Show or change the settings')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show statistics of the last games')
+            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
+            [CompletionResult]::new('resume', 'resume', [CompletionResultType]::ParameterValue, 'Continue the last unfinished game')
+            [CompletionResult]::new('daily', 'daily', [CompletionResultType]::ParameterValue, 'Play the puzzle of the day, which is the same for everybody')
             [CompletionResult]::new('host', 'host', [CompletionResultType]::ParameterValue, 'Invite a friend on another computer to a game')
             [CompletionResult]::new('join', 'join', [CompletionResultType]::ParameterValue, 'Join the game that a friend is hosting')
-            [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Measure the computer''s levels, or a bot of your own')
-            [CompletionResult]::new('duel', 'duel', [CompletionResultType]::ParameterValue, 'Have levels and bots play each other, and rank them')
-            [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
             [CompletionResult]::new('life', 'life', [CompletionResultType]::ParameterValue, 'Conway''s Game of Life. With no command, it opens its menu')
             [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Show the rules, the marks and what to type')
             [CompletionResult]::new('strategy', 'strategy', [CompletionResultType]::ParameterValue, 'Explain how each of the computer''s levels plays')
-            [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the menu')
+            [CompletionResult]::new('review', 'review', [CompletionResultType]::ParameterValue, 'Go through a game''s shots beside the advice, and play on from any')
+            [CompletionResult]::new('habits', 'habits', [CompletionResultType]::ParameterValue, 'Show where you tend to put your ships, as master sees it')
+            [CompletionResult]::new('games', 'games', [CompletionResultType]::ParameterValue, 'List the games, oldest first')
+            [CompletionResult]::new('log', 'log', [CompletionResultType]::ParameterValue, 'Print game logs as one CSV, or as JSON')
+            [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'List games'' shots, each with its chance, the advice and a grade')
+            [CompletionResult]::new('import', 'import', [CompletionResultType]::ParameterValue, 'Add games from logs, a CSV of many, a folder or another data directory')
+            [CompletionResult]::new('simulate', 'simulate', [CompletionResultType]::ParameterValue, 'Measure the computer''s levels, or a bot of your own')
+            [CompletionResult]::new('duel', 'duel', [CompletionResultType]::ParameterValue, 'Have levels and bots play each other, and rank them')
+            [CompletionResult]::new('bot', 'bot', [CompletionResultType]::ParameterValue, 'Be a bot: speak the bot protocol on standard input and output')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the manual page')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Show the help of a command')
@@ -632,34 +649,7 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         'flota;help;debug' {
             break
         }
-        'flota;help;daily' {
-            break
-        }
-        'flota;help;resume' {
-            break
-        }
         'flota;help;replay' {
-            break
-        }
-        'flota;help;review' {
-            break
-        }
-        'flota;help;analyze' {
-            break
-        }
-        'flota;help;log' {
-            break
-        }
-        'flota;help;games' {
-            break
-        }
-        'flota;help;stats' {
-            break
-        }
-        'flota;help;habits' {
-            break
-        }
-        'flota;help;import' {
             break
         }
         'flota;help;config' {
@@ -681,25 +671,29 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         'flota;help;config;path' {
             break
         }
+        'flota;help;stats' {
+            break
+        }
+        'flota;help;menu' {
+            break
+        }
+        'flota;help;resume' {
+            break
+        }
+        'flota;help;daily' {
+            break
+        }
         'flota;help;host' {
             break
         }
         'flota;help;join' {
             break
         }
-        'flota;help;simulate' {
-            break
-        }
-        'flota;help;duel' {
-            break
-        }
-        'flota;help;bot' {
-            break
-        }
         'flota;help;life' {
             [CompletionResult]::new('random', 'random', [CompletionResultType]::ParameterValue, 'Make a random world, and keep it as the current one')
             [CompletionResult]::new('load', 'load', [CompletionResultType]::ParameterValue, 'Read a pattern, and keep it as the current world')
             [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Animate a world, or print it after some generations')
+            [CompletionResult]::new('edit', 'edit', [CompletionResultType]::ParameterValue, 'Draw a world with the keys or the mouse, run it and save it')
             [CompletionResult]::new('info', 'info', [CompletionResultType]::ParameterValue, 'Say whether a world dies, repeats, travels or scatters')
             [CompletionResult]::new('menu', 'menu', [CompletionResultType]::ParameterValue, 'Open the Game of Life''s menu')
             break
@@ -711,6 +705,9 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
             break
         }
         'flota;help;life;run' {
+            break
+        }
+        'flota;help;life;edit' {
             break
         }
         'flota;help;life;info' {
@@ -725,7 +722,31 @@ Register-ArgumentCompleter -Native -CommandName 'flota' -ScriptBlock {
         'flota;help;strategy' {
             break
         }
-        'flota;help;menu' {
+        'flota;help;review' {
+            break
+        }
+        'flota;help;habits' {
+            break
+        }
+        'flota;help;games' {
+            break
+        }
+        'flota;help;log' {
+            break
+        }
+        'flota;help;analyze' {
+            break
+        }
+        'flota;help;import' {
+            break
+        }
+        'flota;help;simulate' {
+            break
+        }
+        'flota;help;duel' {
+            break
+        }
+        'flota;help;bot' {
             break
         }
         'flota;help;completions' {

@@ -99,7 +99,11 @@ fn the_examples_in_the_help_work() {
     let examples: Vec<&str> = manual.lines().filter(|line| line.starts_with("  flota ")).collect();
     assert!(examples.len() >= 25);
     for line in examples {
-        if line.starts_with("  flota host") || line.starts_with("  flota join") {
+        // These need a friend or a terminal, so only their grammar is checked.
+        if ["  flota host", "  flota join", "  flota life edit"]
+            .iter()
+            .any(|it| line.starts_with(it))
+        {
             run_line(&sandbox, &format!("{line} --help"));
         } else {
             run_line(&sandbox, line);

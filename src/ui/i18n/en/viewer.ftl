@@ -39,6 +39,7 @@ viewer-help =
 ## Life's editor
 
 about-life-edit = Draw a world with the keys or the mouse, run it and save it
+example-life-edit = flota life edit mine.rle
 flag-life-edit-file = A pattern file, which may be new, or a built-in name (default: the current world)
 life-entry-edit = E.- Draw or edit the world
 editor-needs-terminal = The editor needs a terminal for both its input and its output, and does not work with --plain. You can also write a pattern in a text file, and read it with "flota life load FILE".

@@ -39,6 +39,7 @@ viewer-help =
 ## Life's editor
 
 about-life-edit = Dibujar un mundo con el teclado o el ratón, ejecutarlo y guardarlo
+example-life-edit = flota life edit dibujo.rle
 flag-life-edit-file = Un archivo, que puede ser nuevo, o un patrón incluido (por defecto: el mundo actual)
 life-entry-edit = E.- Dibujar o editar el mundo
 editor-needs-terminal = El editor necesita un terminal, tanto de entrada como de salida, y no funciona con --plain. También puedes escribir el patrón en un archivo de texto y cargarlo con «flota life load ARCHIVO».
