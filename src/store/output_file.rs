@@ -7,7 +7,7 @@ use tempfile::TempPath;
 
 use super::StoreError;
 use super::system_error::true_cause;
-use super::write_lock::{real_path, temporary_beside};
+use super::write_lock::{real_path, rename_patiently, temporary_beside};
 
 /// A report on its way to a file. If this is dropped instead of kept, the old file stays.
 pub struct OutputFile {
@@ -33,7 +33,7 @@ impl OutputFile {
     /// Puts the finished report in place.
     pub fn keep(self) -> Result<(), StoreError> {
         let Some(draft) = self.draft else { return Ok(()) };
-        draft.persist(&self.path).map_err(|failure| output_error(&self.path)(failure.error))
+        rename_patiently(&draft, &self.path).map_err(output_error(&self.path))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
@@ -34,7 +35,7 @@ impl WriteLock {
 
     /// Moves a file in one step.
     pub fn rename(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
-        fs::rename(from, to).map_err(|error| match StoreError::writing(from)(error) {
+        rename_patiently(from, to).map_err(|error| match StoreError::writing(from)(error) {
             // Only the file that is being moved can be open elsewhere.
             StoreError::Write { cause, .. } if cause.kind() != ErrorKind::ResourceBusy => {
                 StoreError::Write { path: to.into(), cause }
@@ -53,8 +54,20 @@ fn persist(path: &Path, contents: &[u8]) -> io::Result<()> {
     let mut temporary = temporary_beside(path, ".writing")?;
     temporary.as_file_mut().write_all(contents)?;
     temporary.as_file().sync_all()?;
-    temporary.persist(path)?;
-    Ok(())
+    rename_patiently(&temporary.into_temp_path(), path)
+}
+
+/// Moves a file over another. Windows refuses while either is open, as it may be for a moment in
+/// another flota or in a virus scanner, so there it is tried for half a second.
+pub(super) fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
+    let retries = if cfg!(windows) { 25 } else { 0 };
+    for _ in 0..retries {
+        if fs::rename(from, to).is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    fs::rename(from, to)
 }
 
 /// Where a path leads once its links are followed, so that replacing the file keeps the links.
