@@ -139,8 +139,8 @@ impl Screen for GameOverScreen<'_> {
                 None
             }
             _ if input.is_leave() => Some(GameOverChoice::After(AfterGame::Leave)),
-            Input::Char('n') => Some(GameOverChoice::After(AfterGame::Leave)),
-            Input::Char('y' | 's') => Some(GameOverChoice::After(AfterGame::PlayAgain)),
+            Input::Char('n' | 'N') => Some(GameOverChoice::After(AfterGame::Leave)),
+            Input::Char('y' | 'Y' | 's' | 'S') => Some(GameOverChoice::After(AfterGame::PlayAgain)),
             Input::Tab => {
                 self.focus = self.focus.other();
                 None
