@@ -117,6 +117,16 @@ fn a_world_that_only_fits_as_a_tree_is_kept_and_resumed() {
     sandbox.run("life run --engine tiles --format csv").exits(1);
 }
 
+/// The sample is the gun after 10⁹ generations, as it was stored. It is never made again.
+#[test]
+fn a_stored_tree_opens_and_goes_on() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/life.rle", std::fs::read(fixture("life-macrocell/life.rle")).unwrap());
+    let stored = population("gosper-gun", 1_000_000_000, "");
+    let run = sandbox.run("life run --generations 30 --every 30 --format csv").ok();
+    run.has_rows(&[format!("0,{stored}"), format!("30,{}", stored + 5)]);
+}
+
 /// Small roots, single cells, a board and other line ends all give the same glider.
 #[test]
 fn a_macrocell_file_is_read_as_golly_reads_it() {
