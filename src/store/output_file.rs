@@ -25,8 +25,8 @@ impl OutputFile {
         }
         let target = real_path(path);
         let name = format!(".flota-{}", std::process::id());
-        let (file, draft) =
-            temporary_beside(&target, &name).map_err(output_error(path))?.into_parts();
+        let temporary = temporary_beside(&target, &name).map_err(output_error(path))?;
+        let (file, draft) = temporary.into_parts();
         Ok((file, Self { path: target, draft: Some(draft) }))
     }
 

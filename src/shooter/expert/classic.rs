@@ -50,8 +50,7 @@ pub fn choose(grid: &TargetGrid, symmetry: Symmetry, prior: &Prior) -> Option<Ch
     Choice::best(scores, candidates, symmetry, Why::Finish)
 }
 
-/// Scores each cell by the unhit ships expected on it, where a ship counts for less the longer it
-/// is.
+/// Scores each cell by the unhit ships expected on it. A longer ship counts for less.
 fn hunt_scores(
     constraints: &Constraints,
     placements: &[UnhitPlacements],

@@ -48,7 +48,7 @@ enum Source {
 /// The earlier fleets, and how often the person makes a fleet out of one.
 #[derive(Clone, Debug)]
 pub struct Repeats {
-    /// Oldest first.
+    /// The fleets run from the oldest to the latest, each with its ships sorted.
     fleets: Vec<Vec<Ship>>,
     /// For each routine, the games that followed it, with older ones counting for less.
     routine_games: [f64; ROUTINES.len()],
